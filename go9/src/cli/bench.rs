@@ -1,0 +1,10 @@
+//! `go9 bench`.
+
+use super::failure::Failure;
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_args: Args) -> Result<(), Failure> {
+    Err(Failure::new("`go9 bench` is not built yet"))
+}

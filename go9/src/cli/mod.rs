@@ -1,0 +1,63 @@
+//! The `go9` command. It lives in the library so that the Python wheel can run it too; it is not
+//! part of the stable API.
+
+#![allow(dead_code, reason = "the subcommands are still to come")]
+
+mod bench;
+mod failure;
+mod gtp;
+mod score;
+mod text;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Play Go against the computer, count finished games, or run a GTP engine.
+#[derive(Parser)]
+#[command(name = "go9", bin_name = "go9", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the final position of SGF files
+    Score(score::Args),
+    /// Run as a GTP engine
+    Gtp(gtp::Args),
+    /// Measure the engine's speed
+    Bench(bench::Args),
+}
+
+impl Command {
+    fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Score(args) => score::run(args),
+            Self::Gtp(args) => gtp::run(args),
+            Self::Bench(args) => bench::run(args),
+        }
+    }
+}
+
+/// Runs the command line `args`, which starts with the program's name, and returns the exit
+/// status: 0 for success, 1 for a failure and 2 for a wrong command line.
+pub fn run<A: Into<OsString> + Clone>(args: impl IntoIterator<Item = A>) -> u8 {
+    let cli = match Cli::try_parse_from(args) {
+        Ok(cli) => cli,
+        Err(usage) => {
+            // Nowhere is left to report a failure to print.
+            let _ = usage.print();
+            return if usage.use_stderr() { 2 } else { 0 };
+        }
+    };
+    // Inside Python nothing flushes Rust's buffer at exit.
+    match cli.command.run().and(io::stdout().flush().map_err(Failure::from)) {
+        Ok(()) => 0,
+        Err(failure) => failure.report(),
+    }
+}

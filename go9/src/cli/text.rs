@@ -1,0 +1,29 @@
+//! Users' text on its way to a terminal.
+
+/// `text` with everything that could steer a terminal spelled out, as in `\n` or `\u{1b}`.
+pub(super) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() || reorders_text(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// Unicode's line separators and directional overrides, which can disguise the rest of a line.
+fn reorders_text(character: char) -> bool {
+    matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::printable;
+
+    #[test]
+    fn control_characters_are_spelled_out_and_letters_are_kept() {
+        assert_eq!(printable("é李\x1b[2J\n\u{9b}\u{202e}"), r"é李\u{1b}[2J\n\u{9b}\u{202e}");
+    }
+}

@@ -1,0 +1,1 @@
+"""Matches between Go programs, judged by programs other than go9."""

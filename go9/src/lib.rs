@@ -1,5 +1,22 @@
-//! The Go engine to embed.
+//! The Go engine to embed: the rules, an automatic count and a computer opponent.
 
+#[macro_use]
+mod text;
+
+mod ai;
+mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod game;
+mod rules;
+mod simd;
+
+pub use ai::{Analysis, Cancel, Cancelled, Candidate, Computer, ENGINE_REVISION, Level, Search, Strength, StrengthError};
+pub use board::{
+    Board, BoardError, ByColor, Color, Move, Point, PointSet, Points, Size, SizeError,
+};
+pub use game::{Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
+pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
+pub use simd::Simd;
+pub use text::ParseError;

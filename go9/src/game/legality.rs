@@ -1,0 +1,174 @@
+//! Which moves the rules allow.
+
+use super::Game;
+use super::turn::{Cause, Turn};
+use crate::board::{Color, Move, Point, PointSet, Removed};
+use crate::rules::Ko;
+
+/// The rule that forbids a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The board has no such point.
+    #[error("the point is off the board")]
+    OffBoard,
+    /// The point has a stone.
+    #[error("the point is occupied")]
+    Occupied,
+    /// The stone would have no liberty. One-stone suicide is illegal under every rule set.
+    #[error("suicide: the stone would have no liberty")]
+    Suicide,
+    /// The move would retake a ko at once.
+    #[error("ko: the stone cannot be retaken at once")]
+    Ko,
+    /// The move would bring back an earlier board.
+    #[error("superko: the move would repeat an earlier board")]
+    Superko,
+    /// The game has ended, and has not been resumed.
+    #[error("the game is over")]
+    GameOver,
+    /// The game already has [`Game::MAX_MOVES`] moves.
+    #[error("a game holds at most {} moves", Game::MAX_MOVES)]
+    TooManyMoves,
+}
+
+impl IllegalMove {
+    /// A fixed word for programs to match: `off-board`, `occupied`, `suicide`, `ko`, `superko`,
+    /// `game-over` or `too-many-moves`.
+    pub const fn reason(self) -> &'static str {
+        match self {
+            Self::OffBoard => "off-board",
+            Self::Occupied => "occupied",
+            Self::Suicide => "suicide",
+            Self::Ko => "ko",
+            Self::Superko => "superko",
+            Self::GameOver => "game-over",
+            Self::TooManyMoves => "too-many-moves",
+        }
+    }
+}
+
+impl Game {
+    /// Tells whether the side to move may play `mv`, without playing it.
+    ///
+    /// # Errors
+    /// The rule that forbids `mv`.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        self.legal_turn(self.to_play(), mv).map(|_| ())
+    }
+
+    /// The moves that the side to move may play: its [`legal_points`](Self::legal_points), then a
+    /// pass. There are none once the game is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
+        self.legal_points().iter().map(Move::Play).chain(self.accepts_moves().then_some(Move::Pass))
+    }
+
+    /// The points where the side to move may place a stone.
+    pub fn legal_points(&self) -> PointSet {
+        if self.accepts_moves() { self.open_points(self.to_play()) } else { PointSet::EMPTY }
+    }
+
+    fn accepts_moves(&self) -> bool {
+        !self.is_over() && self.move_count() < Self::MAX_MOVES
+    }
+
+    /// The points where `color` could place a stone if play went on.
+    pub(super) fn open_points(&self, color: Color) -> PointSet {
+        let now = self.history.now();
+        let (own, enemy) = (now.board.stones(color), now.board.stones(color.opponent()));
+        let empty = now.board.empty();
+        let capturing = (enemy & now.in_atari).adjacent() & empty;
+        let quiet = ((empty | (own - now.in_atari)).adjacent() & empty) - capturing;
+
+        let mut open = quiet;
+        if self.rules().ko() != Ko::Simple {
+            let mut stones = now.stones;
+            stones[color] += 1;
+            for earlier in self.history.with_stones(stones) {
+                let extra = earlier.board.stones(color) - own;
+                if earlier.board.stones(color.opponent()) == enemy
+                    && !extra.has_several()
+                    && self.bars_repeat(earlier, color.opponent())
+                {
+                    open -= extra;
+                }
+            }
+        }
+        let doubtful = if self.rules().suicide() { empty - quiet } else { capturing };
+        open.extend(doubtful.iter().filter(|&point| self.allows(color, point)));
+        open
+    }
+
+    fn allows(&self, color: Color, point: Point) -> bool {
+        let (next, removed) = self.history.now().after_move(color, point.into());
+        self.broken_rule(&next, &removed).is_none()
+    }
+
+    /// The turn that `mv` leads to, if every rule allows it.
+    #[inline]
+    pub(super) fn legal_turn(
+        &self,
+        color: Color,
+        mv: Move,
+    ) -> Result<(Turn, Removed), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        let (next, removed) = self.possible_turn(color, mv)?;
+        self.broken_rule(&next, &removed).map_or(Ok((next, removed)), Err)
+    }
+
+    /// The turn that `mv` leads to, if it can be carried out at all.
+    #[inline]
+    pub(super) fn possible_turn(
+        &self,
+        color: Color,
+        mv: Move,
+    ) -> Result<(Turn, Removed), IllegalMove> {
+        match mv {
+            _ if self.move_count() >= Self::MAX_MOVES => Err(IllegalMove::TooManyMoves),
+            Move::Play(point) if !self.size().contains(point) => Err(IllegalMove::OffBoard),
+            Move::Play(point) if self.board().get(point).is_some() => Err(IllegalMove::Occupied),
+            _ => Ok(self.history.now().after_move(color, mv)),
+        }
+    }
+
+    /// The suicide or ko rule that the move into `next` breaks.
+    #[inline]
+    pub(super) fn broken_rule(&self, next: &Turn, removed: &Removed) -> Option<IllegalMove> {
+        if matches!(next.cause, Cause::Move(_, Move::Pass)) {
+            return None;
+        }
+        let may_die = self.rules().suicide() && removed.suicided.has_several();
+        if !removed.suicided.is_empty() && !may_die {
+            return Some(IllegalMove::Suicide);
+        }
+        let answers_stone = matches!(
+            self.history.now().cause,
+            Cause::Move(color, Move::Play(_)) if color == next.to_play
+        );
+        if answers_stone && self.history.previous().is_some_and(|turn| turn.board == next.board) {
+            return Some(IllegalMove::Ko);
+        }
+        let repeats = self.rules().ko() != Ko::Simple
+            && self.repeats_of(next).any(|earlier| self.bars_repeat(earlier, next.to_play));
+        repeats.then_some(IllegalMove::Superko)
+    }
+
+    /// Whether `next` is the third time round for its board and side to move, with no pass between.
+    pub(super) fn completes_cycle(&self, next: &Turn) -> bool {
+        let same = |turn: &&Turn| turn.to_play == next.to_play && turn.passes == next.passes;
+        self.rules().ko() == Ko::Simple
+            && !matches!(next.cause, Cause::Move(_, Move::Pass))
+            && self.repeats_of(next).filter(same).nth(1).is_some()
+    }
+
+    #[inline]
+    fn repeats_of(&self, next: &Turn) -> impl Iterator<Item = &Turn> {
+        self.history.with_stones(next.stones).filter(move |earlier| earlier.board == next.board)
+    }
+
+    fn bars_repeat(&self, earlier: &Turn, to_play: Color) -> bool {
+        self.rules().ko() == Ko::Positional || earlier.to_play == to_play
+    }
+}

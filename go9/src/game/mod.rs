@@ -1,0 +1,15 @@
+//! Moves under rules: legality, superko, passes, undo and resuming.
+
+mod history;
+mod legality;
+mod play;
+mod position;
+mod setup;
+mod stored;
+mod turn;
+
+pub use legality::IllegalMove;
+pub use play::{Ending, Game};
+pub use position::Position;
+pub use setup::{Setup, SetupError};
+pub use turn::Step;

@@ -1,0 +1,290 @@
+use std::fmt;
+
+use super::history::History;
+use super::turn::{Cause, Turn};
+use super::{IllegalMove, Setup, SetupError, Step};
+use crate::board::{Board, BoardError, ByColor, Color, Move, PointSet, Removed, Size};
+use crate::rules::{Komi, Rules};
+
+/// Why a game has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Both sides passed in a row.
+    Passes,
+    /// Under simple ko, a board came round a third time with the same side to move and no pass
+    /// between. The game has no result.
+    Cycle,
+}
+
+/// A game of Go: a start, the rules, and everything that has happened since.
+///
+/// A call that fails changes nothing. With serde, a game is stored as its start and its steps, so
+/// the ko history and undo survive.
+///
+/// ```
+/// use go9::{Color, Game, IllegalMove, Move};
+///
+/// let mut game = Game::default();
+/// game.play("E5".parse()?)?;
+/// assert_eq!(game.play("E5".parse()?), Err(IllegalMove::Occupied));
+/// game.play(Move::Pass)?;
+/// game.play(Move::Pass)?;
+/// assert!(game.is_over());
+/// game.resume();
+/// assert_eq!(game.to_play(), Color::White);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    setup: Setup,
+    pub(super) history: History,
+}
+
+impl Game {
+    /// The most moves that a game holds, passes included.
+    pub const MAX_MOVES: usize = 10_000;
+
+    /// Starts a game.
+    ///
+    /// # Errors
+    /// A stone is off the board, or the handicap is too large for it.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        Ok(Self::starting(setup, setup.board()?))
+    }
+
+    /// Starts a game from a [`Board`] diagram, under the default rules with Black to move.
+    ///
+    /// # Errors
+    /// The diagram makes no board.
+    pub fn from_diagram(diagram: &str) -> Result<Self, BoardError> {
+        let board = diagram.parse()?;
+        Ok(Self::starting(Setup::new().with_board(board), board))
+    }
+
+    fn starting(setup: Setup, board: Board) -> Self {
+        Self { setup, history: History::new(Turn::first(board, setup.to_play())) }
+    }
+
+    /// Plays `mv` for the side to move and returns the stones that it captured.
+    ///
+    /// # Errors
+    /// The rule that forbids `mv`.
+    pub fn play(&mut self, mv: Move) -> Result<PointSet, IllegalMove> {
+        self.play_as(self.to_play(), mv)
+    }
+
+    /// Plays `mv` for `color`, even out of turn, and returns the stones that it captured.
+    ///
+    /// # Errors
+    /// The rule that forbids `mv`.
+    pub fn play_as(&mut self, color: Color, mv: Move) -> Result<PointSet, IllegalMove> {
+        let (next, removed) = self.legal_turn(color, mv)?;
+        self.enter(next, mv, &removed);
+        Ok(removed.captured)
+    }
+
+    /// Plays a recorded move even if it breaks the ko or suicide rule or comes after the end, and
+    /// returns the rule that it broke. Going on in this way is not a [`resume`](Self::resume).
+    ///
+    /// # Errors
+    /// The point is occupied or off the board, or the game is full.
+    pub fn force(&mut self, color: Color, mv: Move) -> Result<Option<IllegalMove>, IllegalMove> {
+        let (next, removed) = self.possible_turn(color, mv)?;
+        let too_late = self.is_over().then_some(IllegalMove::GameOver);
+        let broken = self.broken_rule(&next, &removed).or(too_late);
+        self.enter(next, mv, &removed);
+        Ok(broken)
+    }
+
+    #[inline]
+    fn enter(&mut self, mut next: Turn, mv: Move, removed: &Removed) {
+        if let Move::Play(point) = mv {
+            next.refresh_ataris(PointSet::from(point) | removed.captured | removed.suicided);
+        }
+        next.cycled = self.completes_cycle(&next);
+        self.history.push(next);
+    }
+
+    /// Lets play go on after the end, and tells whether the game had ended. The ko history stays,
+    /// and the turn alternates as if the passes had been ordinary moves.
+    pub fn resume(&mut self) -> bool {
+        let was_over = self.is_over();
+        if was_over {
+            self.history.push(self.history.now().after_resuming());
+        }
+        was_over
+    }
+
+    /// Replaces the stones and the side to move, as a record's setup does. Prisoners and the ko
+    /// history stay.
+    ///
+    /// # Errors
+    /// `board` has another size, or the game is full.
+    pub fn edit(&mut self, board: Board, to_play: Color) -> Result<(), SetupError> {
+        let now = self.history.now();
+        if board.size() != self.size() {
+            return Err(SetupError::OtherSize { found: board.size(), expected: self.size() });
+        }
+        if usize::from(now.edits) >= Self::MAX_MOVES {
+            return Err(SetupError::TooManyEdits);
+        }
+        self.history.push(now.after_edit(board, to_play));
+        Ok(())
+    }
+
+    /// Takes back the last step (a move, a resumption or an edit) and returns it. At the start
+    /// there is none.
+    pub fn undo(&mut self) -> Option<Step> {
+        self.history.pop().map(|turn| turn.step())
+    }
+
+    /// Changes the komi.
+    pub fn set_komi(&mut self, komi: Komi) {
+        self.setup = self.setup.with_komi(komi);
+    }
+
+    /// Changes the rules. The komi and the moves already played stand.
+    pub fn set_rules(&mut self, rules: Rules) {
+        let setup = self.setup.with_komi(self.komi()).with_rules(rules);
+        let mut game = Self::starting(setup, *self.board_at(0).unwrap_or(self.board()));
+        // The steps were carried out once, and no rule stops `apply`.
+        if self.steps().all(|step| game.apply(step).is_ok()) {
+            *self = game;
+        }
+    }
+
+    /// How the game started, with its present rules and komi.
+    pub const fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The board size.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.setup.size()
+    }
+
+    /// The rules.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.setup.rules()
+    }
+
+    /// White's komi, without any points for handicap stones.
+    pub fn komi(&self) -> Komi {
+        self.setup.komi()
+    }
+
+    /// Black's handicap; 0 in an even game.
+    pub const fn handicap(&self) -> usize {
+        self.setup.handicap()
+    }
+
+    /// The stones as they stand.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.history.now().board
+    }
+
+    /// The stones after the first `steps` of the game's [`steps`](Self::steps), if it has so many.
+    pub fn board_at(&self, steps: usize) -> Option<&Board> {
+        self.history.get(steps).map(|turn| &turn.board)
+    }
+
+    /// The side to move; after the end, the side that would move on resuming.
+    #[inline]
+    pub fn to_play(&self) -> Color {
+        self.history.now().to_play
+    }
+
+    /// Why the game has ended, if it has.
+    #[inline]
+    pub fn ending(&self) -> Option<Ending> {
+        let now = self.history.now();
+        if now.recent_passes >= 2 {
+            Some(Ending::Passes)
+        } else {
+            now.cycled.then_some(Ending::Cycle)
+        }
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    /// How many stones each side has taken off the board, counting the other's suicides.
+    pub fn captures(&self) -> ByColor<u32> {
+        self.history.now().captures
+    }
+
+    /// The prisoners that each side holds: its captures, and any pass stones handed to it.
+    pub fn prisoners(&self) -> ByColor<u32> {
+        let now = self.history.now();
+        let per_pass = u32::from(self.rules().pass_stones());
+        ByColor::from_fn(|c| now.captures[c] + per_pass * u32::from(now.passes[c.opponent()]))
+    }
+
+    /// Everything that has happened, in order.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step> + ExactSizeIterator + Clone {
+        self.history.iter().skip(1).map(Turn::step)
+    }
+
+    /// The moves in order, each with the side that played it.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Color, Move)> + Clone {
+        self.history.iter().filter_map(|turn| match turn.cause {
+            Cause::Move(color, mv) => Some((color, mv)),
+            Cause::Resume | Cause::Edit => None,
+        })
+    }
+
+    /// The number of moves, passes included.
+    #[inline]
+    pub fn move_count(&self) -> usize {
+        self.history.now().moves.into()
+    }
+
+    /// The latest move and the side that played it.
+    pub fn last_move(&self) -> Option<(Color, Move)> {
+        self.moves().next_back()
+    }
+}
+
+/// An even 9x9 game under Chinese rules.
+impl Default for Game {
+    fn default() -> Self {
+        Self::starting(Setup::new(), Board::default())
+    }
+}
+
+/// Games are equal when they start alike and have the same steps.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        let start = |game: &Self| {
+            let first = game.board_at(0).copied();
+            (game.rules(), game.komi(), game.handicap(), game.setup.to_play(), first)
+        };
+        start(self) == start(other) && self.steps().eq(other.steps())
+    }
+}
+
+impl Eq for Game {}
+
+/// Writes the [`Board`] diagram.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board().fmt(f)
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("setup", &self.setup)
+            .field("steps", &self.steps().collect::<Vec<_>>())
+            .field("board", self.board())
+            .finish()
+    }
+}

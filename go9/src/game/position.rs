@@ -1,0 +1,75 @@
+#![allow(dead_code)]
+use super::Game;
+use crate::board::{Board, ByColor, Color, PointSet, mix};
+use crate::rules::{Komi, Rules, Scoring};
+
+/// All that a move or a count depends on, and nothing of the order of the moves. Games with equal
+/// positions get the same answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) board: Board,
+    pub(crate) to_play: Color,
+    pub(crate) rules: Rules,
+    pub(crate) komi: Komi,
+    pub(crate) handicap: usize,
+    /// Passes just made, up to 2.
+    pub(crate) passes: u8,
+    /// Zero under area scoring, where they do not score.
+    pub(crate) prisoners: ByColor<u32>,
+    /// Where the side to move could place a stone if play went on.
+    pub(crate) open: PointSet,
+    /// Whether an AGA dispute has begun in which no stone has been played yet.
+    pub(crate) disputed: bool,
+}
+
+impl Position {
+    /// The stones.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The side to move.
+    pub const fn to_play(&self) -> Color {
+        self.to_play
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// White's komi.
+    pub const fn komi(&self) -> Komi {
+        self.komi
+    }
+
+    /// Whether a count of this position would lift no stone: the rules never do, or both sides
+    /// passed out of an AGA dispute at once.
+    pub(crate) fn counts_as_it_stands(&self) -> bool {
+        !self.rules.lifts_dead() || (self.disputed && self.passes >= 2)
+    }
+
+    /// A seed for whatever is drawn at random here, the same on every platform.
+    pub(crate) fn seed(&self, seed: u64) -> u64 {
+        mix(mix(self.board.stable_hash(), self.to_play as u64), seed)
+    }
+}
+
+impl Game {
+    /// The position as it stands.
+    pub fn position(&self) -> Position {
+        let (now, rules) = (self.history.now(), self.rules());
+        let prisoners_score = rules.scoring() == Scoring::Territory;
+        Position {
+            board: now.board,
+            to_play: now.to_play,
+            rules,
+            komi: self.komi(),
+            handicap: self.handicap(),
+            passes: now.recent_passes.min(2),
+            prisoners: if prisoners_score { self.prisoners() } else { ByColor::default() },
+            open: self.open_points(now.to_play),
+            disputed: now.just_resumed && rules.pass_stones(),
+        }
+    }
+}

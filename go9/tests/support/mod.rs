@@ -1,0 +1,86 @@
+//! What the test binaries share. Include it with `#[path = "../support/mod.rs"] mod support;`.
+#![allow(dead_code, reason = "each test binary uses a part")]
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+
+use go9::{Board, Color, Game, Komi, Move, PointSet, Setup, Size};
+use serde_json::Value;
+
+pub fn at(text: &str) -> Move {
+    text.parse().unwrap()
+}
+
+pub fn points(text: &str) -> PointSet {
+    text.parse().unwrap()
+}
+
+/// A game that starts from a diagram.
+pub fn diagram(rules: &str, to_play: Color, diagram: &str) -> Game {
+    let setup = Setup::new().with_rules(rules.parse().unwrap()).with_to_play(to_play);
+    Game::new(setup.with_board(diagram.parse().unwrap())).unwrap()
+}
+
+/// An empty game, as in `empty("5x4", "aga")`.
+pub fn empty(size: &str, rules: &str) -> Game {
+    Game::new(Setup::new().with_size(size.parse().unwrap()).with_rules(rules.parse().unwrap()))
+        .unwrap()
+}
+
+/// Plays moves in turn, as in `"E5 C3 pass"`.
+pub fn play(game: &mut Game, moves: &str) {
+    for mv in moves.split_whitespace() {
+        game.play(at(mv)).unwrap_or_else(|error| panic!("{mv}: {error}\n{game}"));
+    }
+}
+
+/// Says that a test is skipped for want of `what`. In CI that is a failure.
+pub fn skip(what: &str) {
+    assert!(std::env::var_os("CI").is_none(), "CI must not skip tests, but {what} is missing");
+    // Straight to the stream, since the test harness hides what `eprintln!` writes.
+    let thread = std::thread::current();
+    let test = thread.name().unwrap_or("a test");
+    writeln!(std::io::stderr(), "skipped {test}: {what} is missing").unwrap();
+}
+
+/// A file or folder of the public data, or `None` after saying that the test is skipped.
+pub fn public_data(name: &str) -> Option<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let folder = std::env::var_os("GO9_TEST_DATA").unwrap_or_else(|| "../shared/data".into());
+    let path = root.join(folder).join(name);
+    if !path.exists() {
+        skip(&format!("the public data {name} (set GO9_TEST_DATA)"));
+        return None;
+    }
+    Some(path)
+}
+
+/// The rows of a public `.jsonl.gz` file, or `None` after saying that the test is skipped.
+pub fn public_rows(name: &str) -> Option<Vec<Value>> {
+    let file = flate2::read::GzDecoder::new(File::open(public_data(name)?).unwrap());
+    Some(BufReader::new(file).lines().map(|line| line.unwrap().parse().unwrap()).collect())
+}
+
+/// The game that a row of a public `.jsonl.gz` file records.
+pub fn recorded_game(row: &Value) -> Game {
+    let text = |key: &str| row[key].as_str().unwrap();
+    let number = |key: &str| row[key].as_u64().unwrap() as usize;
+    let size = Size::square(number("size")).unwrap();
+    let board = Board::from_stones(size, points(text("black")), points(text("white"))).unwrap();
+    let setup = Setup::new()
+        .with_board(board)
+        .with_rules(text("rules").parse().unwrap())
+        .with_komi(Komi::new(row["komi"].as_f64().unwrap()).unwrap())
+        .with_handicap(number("handicap"));
+    let mut game = Game::new(setup).unwrap();
+    for (color, mv) in text("moves").split_whitespace().map(|mv| mv.split_once(':').unwrap()) {
+        game.force(color.parse().unwrap(), at(mv)).unwrap();
+    }
+    game
+}
+
+/// The rows of `tests/data/cases.jsonl`: faults that users of other Go software have reported.
+pub fn cases() -> Vec<Value> {
+    include_str!("../data/cases.jsonl").lines().map(|line| line.parse().unwrap()).collect()
+}

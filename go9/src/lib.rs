@@ -12,7 +12,10 @@ mod game;
 mod rules;
 mod simd;
 
-pub use ai::{Analysis, Cancel, Cancelled, Candidate, Computer, ENGINE_REVISION, Level, Search, Strength, StrengthError};
+pub use ai::{
+    Analysis, Cancel, Cancelled, Candidate, Computer, ENGINE_REVISION, Level, Search, Strength,
+    StrengthError,
+};
 pub use board::{
     Board, BoardError, ByColor, Color, Move, Point, PointSet, Points, Size, SizeError,
 };

@@ -1,0 +1,117 @@
+use super::{Analysis, Cancel, Cancelled, Search, Strength};
+use crate::board::Move;
+use crate::game::Game;
+
+/// The computer opponent. It keeps nothing between calls, so one can serve many games and threads.
+///
+/// Its answer depends only on its settings, the game's [`Position`](crate::Position) and the
+/// [`ENGINE_REVISION`](crate::ENGINE_REVISION): never on the machine, a clock or the order of the
+/// moves.
+///
+/// ```
+/// use go9::{Computer, Game, Level};
+///
+/// let computer = Computer::new(Level::Medium).with_seed(7);
+/// let mut game = Game::default();
+/// while !game.is_over() {
+///     game.play(computer.choose(&game))?;
+/// }
+/// # Ok::<(), go9::IllegalMove>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Computer {
+    strength: Strength,
+    seed: u64,
+    cleanup: bool,
+}
+
+impl Computer {
+    /// A computer of the given [`Level`](crate::Level) or [`Strength`], with seed 0.
+    pub fn new(strength: impl Into<Strength>) -> Self {
+        Self { strength: strength.into(), seed: 0, cleanup: false }
+    }
+
+    /// Sets the seed. Different seeds give different games.
+    #[must_use]
+    pub const fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets whether it captures every dead stone before it passes. Under rules that lift no stones
+    /// it always does.
+    #[must_use]
+    pub const fn with_cleanup(self, cleanup: bool) -> Self {
+        Self { cleanup, ..self }
+    }
+
+    /// How well it plays.
+    pub const fn strength(&self) -> Strength {
+        self.strength
+    }
+
+    /// The seed.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether it was asked to capture every dead stone before it passes.
+    pub const fn cleanup(&self) -> bool {
+        self.cleanup
+    }
+
+    /// Chooses a move for the side to move. In a game that is over, it is the move that the
+    /// computer would make on resuming.
+    ///
+    /// After the other side's pass it passes too if the count gives it the game. Otherwise it plays
+    /// where something is undecided, and passes once every point is settled. It never resigns.
+    pub fn choose(&self, game: &Game) -> Move {
+        self.try_choose(game, &Cancel::new()).unwrap_or(Move::Pass)
+    }
+
+    /// Like [`choose`](Self::choose), but another thread can stop it.
+    ///
+    /// # Errors
+    /// `cancel` was set before the search ended.
+    pub fn try_choose(&self, game: &Game, cancel: &Cancel) -> Result<Move, Cancelled> {
+        let mut search = self.search(game);
+        let budget = self.strength.visits();
+        run_while(&mut search, cancel, |search| !search.is_decided_within(budget))?;
+        Ok(search.choose())
+    }
+
+    /// Judges the position with all of the strength's visits. Mistakes play no part in it.
+    pub fn analyze(&self, game: &Game) -> Analysis {
+        let mut search = self.search(game);
+        search.run(self.strength.visits().saturating_sub(search.visits()));
+        search.analysis()
+    }
+
+    /// Like [`analyze`](Self::analyze), but another thread can stop it.
+    ///
+    /// # Errors
+    /// `cancel` was set before the search ended.
+    pub fn try_analyze(&self, game: &Game, cancel: &Cancel) -> Result<Analysis, Cancelled> {
+        let mut search = self.search(game);
+        run_while(&mut search, cancel, |search| search.visits() < self.strength.visits())?;
+        Ok(search.analysis())
+    }
+
+    /// Starts a search that the caller runs step by step, as under a clock or for live analysis.
+    pub fn search(&self, game: &Game) -> Search {
+        Search::new(*self, game)
+    }
+}
+
+fn run_while(
+    search: &mut Search,
+    cancel: &Cancel,
+    unfinished: impl Fn(&Search) -> bool,
+) -> Result<(), Cancelled> {
+    while !cancel.is_cancelled() {
+        if !unfinished(search) {
+            return Ok(());
+        }
+        search.run(1);
+    }
+    Err(Cancelled)
+}

@@ -8,6 +8,7 @@ mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod count;
 mod game;
 mod rules;
 mod simd;
@@ -19,6 +20,7 @@ pub use ai::{
 pub use board::{
     Board, BoardError, ByColor, Color, Move, Point, PointSet, Points, Size, SizeError,
 };
+pub use count::{Count, Estimate, MarkError, Status, Tally};
 pub use game::{Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
 pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
 pub use simd::Simd;

@@ -11,6 +11,7 @@ pub mod cli;
 mod count;
 mod game;
 mod rules;
+mod session;
 mod simd;
 
 pub use ai::{
@@ -23,5 +24,11 @@ pub use board::{
 pub use count::{Count, Estimate, MarkError, Status, Tally};
 pub use game::{Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
 pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
+#[cfg(feature = "save")]
+pub use session::SaveError;
+pub use session::{
+    Action, Answer, Daily, Date, DateError, Event, Session, SessionError, Settings, Thinking,
+    VerifyError,
+};
 pub use simd::Simd;
 pub use text::ParseError;

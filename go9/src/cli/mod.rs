@@ -4,10 +4,13 @@
 #![allow(dead_code, reason = "the subcommands are still to come")]
 
 mod bench;
+mod daily;
 mod failure;
 mod gtp;
+mod play;
 mod score;
 mod text;
+mod verify;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -18,18 +21,26 @@ use failure::Failure;
 
 /// Play Go against the computer, count finished games, or run a GTP engine.
 #[derive(Parser)]
-#[command(name = "go9", bin_name = "go9", version)]
+#[command(name = "go9", bin_name = "go9", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten, next_help_heading = "Options of `play`, the default command")]
+    play: play::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play against the computer
+    Play(play::Args),
     /// Count the final position of SGF files
     Score(score::Args),
     /// Run as a GTP engine
     Gtp(gtp::Args),
+    /// Show the day's opening
+    Daily(daily::Args),
+    /// Replay a saved session and check its points
+    Verify(verify::Args),
     /// Measure the engine's speed
     Bench(bench::Args),
 }
@@ -37,8 +48,11 @@ enum Command {
 impl Command {
     fn run(self) -> Result<(), Failure> {
         match self {
+            Self::Play(args) => play::run(args),
             Self::Score(args) => score::run(args),
             Self::Gtp(args) => gtp::run(args),
+            Self::Daily(args) => daily::run(args),
+            Self::Verify(args) => verify::run(args),
             Self::Bench(args) => bench::run(args),
         }
     }
@@ -55,8 +69,9 @@ pub fn run<A: Into<OsString> + Clone>(args: impl IntoIterator<Item = A>) -> u8 {
             return if usage.use_stderr() { 2 } else { 0 };
         }
     };
+    let command = cli.command.unwrap_or(Command::Play(cli.play));
     // Inside Python nothing flushes Rust's buffer at exit.
-    match cli.command.run().and(io::stdout().flush().map_err(Failure::from)) {
+    match command.run().and(io::stdout().flush().map_err(Failure::from)) {
         Ok(()) => 0,
         Err(failure) => failure.report(),
     }

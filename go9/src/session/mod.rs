@@ -1,0 +1,26 @@
+//! One person against the computer: undo and its cost, points, the Daily, saving and verifying.
+
+mod action;
+mod daily;
+mod date;
+#[cfg(feature = "save")]
+mod file;
+#[cfg(feature = "save")]
+mod json;
+#[cfg(feature = "save")]
+mod layout;
+mod play;
+mod record;
+mod settings;
+mod thinking;
+mod verify;
+
+pub use action::{Action, Event};
+pub use daily::Daily;
+pub use date::{Date, DateError};
+#[cfg(feature = "save")]
+pub use json::SaveError;
+pub use play::{Session, SessionError};
+pub use settings::Settings;
+pub use thinking::{Answer, Thinking};
+pub use verify::VerifyError;

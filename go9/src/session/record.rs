@@ -1,0 +1,183 @@
+//! A session as serde data. Opening one replays it without asking the computer or the count, so it
+//! opens whole under any later engine.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Daily, Date, Event, Session, Settings};
+use crate::board::{Board, Color};
+use crate::count::Count;
+use crate::rules::{Outcome, Score};
+
+pub(super) const FORMAT: &str = "go9-session";
+pub(super) const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Session", deny_unknown_fields, expecting = "a saved go9 session")]
+pub(super) struct Record {
+    #[serde(deserialize_with = "known_format")]
+    format: String,
+    #[serde(deserialize_with = "known_version")]
+    version: u32,
+    pub engine_revision: u32,
+    daily: Option<Date>,
+    settings: Settings,
+    #[serde(deserialize_with = "bounded_events")]
+    pub events: Vec<Event>,
+    count: Option<Count>,
+    result: Option<Outcome>,
+    undos: u32,
+    points: Option<Score>,
+}
+
+/// What is wrong with a record, and where.
+pub(super) type Fault = String;
+
+impl Record {
+    pub fn of(session: &Session) -> Self {
+        Self {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            engine_revision: session.engine_revision(),
+            daily: session.date(),
+            settings: *session.settings(),
+            events: session.events().to_vec(),
+            count: session.count().cloned(),
+            result: session.result(),
+            undos: session.undos(),
+            points: session.points(),
+        }
+    }
+
+    /// The session as recorded, if the record agrees with itself.
+    pub fn open(&self) -> Result<Session, Fault> {
+        let mut session = self.start()?;
+        for (&event, number) in self.events.iter().zip(1..) {
+            session.enter(event).map_err(|cause| event_fault(number, event, cause))?;
+        }
+        match (&self.count, session.game().is_over()) {
+            (None, true) => return Err("count: the game has ended, but has no count".into()),
+            (Some(_), false) => return Err("count: the game has not ended".into()),
+            (Some(count), true) if !describes(count, session.game().board()) => {
+                return Err("count: it is not a count of the final position".into());
+            }
+            _ => session.count.clone_from(&self.count),
+        }
+        self.compare_ending(&session)?;
+        Ok(session)
+    }
+
+    /// The session before its first event.
+    pub fn start(&self) -> Result<Session, Fault> {
+        let session = Session::new_unanswered(self.settings);
+        let mut session = session.map_err(|cause| format!("settings: {cause}"))?;
+        if let Some(date) = self.daily
+            && session.settings() != Session::daily(date).settings()
+        {
+            let daily = Daily::new(date);
+            return Err(format!(
+                "settings: the Daily of {date} starts from black {} and white {}, with Black \
+                 against the medium computer, seed 0, Chinese rules and komi 7.5",
+                daily.black(),
+                daily.white(),
+            ));
+        }
+        (session.date, session.engine_revision) = (self.daily, self.engine_revision);
+        Ok(session)
+    }
+
+    /// Checks all that follows the events against `replay`.
+    pub fn compare_ending(&self, replay: &Session) -> Result<(), Fault> {
+        if self.count.as_ref() != replay.count() {
+            compare("count", self.count.as_ref().map(summary), replay.count().map(summary))?;
+            return Err("count: its details are not those of the replay".into());
+        }
+        compare("result", self.result, replay.result())?;
+        compare("undos", Some(self.undos), Some(replay.undos()))?;
+        compare("points", self.points, replay.points())
+    }
+}
+
+pub(super) fn event_fault(number: usize, event: Event, cause: impl fmt::Display) -> Fault {
+    format!("event {number}, {event}: {cause}")
+}
+
+/// Whether `count` is about the stones of `board`, however it judged them.
+fn describes(count: &Count, board: &Board) -> bool {
+    let (all, living) = (board.size().all(), board.without(count.dead()));
+    let territory = count.territory(Color::Black) | count.territory(Color::White);
+    (count.dead() | count.seki()).is_subset(board.occupied())
+        && count.unsettled().is_subset(all)
+        && territory | count.neutral() == living.empty()
+        && living.occupied().iter().all(|point| count.owner(point) == living.get(point))
+}
+
+fn summary(count: &Count) -> String {
+    format!("{} with dead stones [{}]", count.result(), count.dead())
+}
+
+fn compare<T: PartialEq + fmt::Display>(
+    field: &str,
+    recorded: Option<T>,
+    replayed: Option<T>,
+) -> Result<(), Fault> {
+    if recorded == replayed {
+        return Ok(());
+    }
+    let [recorded, replayed] =
+        [recorded, replayed].map(|value| value.map_or("none".to_owned(), |v| v.to_string()));
+    Err(format!("{field}: the record has {recorded}, but the replay gives {replayed}"))
+}
+
+fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let format = String::deserialize(deserializer)?;
+    if format == FORMAT { Ok(format) } else { Err(de::Error::custom("not a saved go9 session")) }
+}
+
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    match u32::deserialize(deserializer)? {
+        VERSION => Ok(VERSION),
+        other => Err(de::Error::custom(format_args!(
+            "the session is stored in format version {other}, but this go9 reads only {VERSION}"
+        ))),
+    }
+}
+
+/// Stops reading as soon as there are more events than any session has.
+fn bounded_events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Event>, D::Error> {
+    struct Events;
+
+    impl<'de> de::Visitor<'de> for Events {
+        type Value = Vec<Event>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list of actions and answers")
+        }
+
+        fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Event>, A::Error> {
+            let mut events = Vec::new();
+            while let Some(event) = list.next_element()? {
+                if events.len() == Session::MAX_EVENTS {
+                    return Err(de::Error::custom(super::SessionError::TooManyEvents));
+                }
+                events.push(event);
+            }
+            Ok(events)
+        }
+    }
+
+    deserializer.deserialize_seq(Events)
+}
+
+impl Serialize for Session {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Record::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Session {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Record::deserialize(deserializer)?.open().map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,96 @@
+//! The computer's turn as a value, which can be worked out on another thread.
+
+use super::{Event, Session, SessionError, Settings};
+use crate::ai::{Cancel, Cancelled};
+use crate::board::Move;
+use crate::count::Count;
+use crate::game::Game;
+
+/// The work that a [`Session`] needs for the computer's answer. It borrows nothing, so the session
+/// can be drawn, saved or undone meanwhile.
+///
+/// ```
+/// use go9::{Cancel, Level, Session};
+///
+/// let mut session = Session::new(Level::Easy)?;
+/// session.act_unanswered("E5".parse()?)?; // The stone can be shown now.
+/// if let Some(thinking) = session.thinking() {
+///     let cancel = Cancel::new(); // A clone of it can stop the thread.
+///     let thread = std::thread::spawn(move || thinking.try_answer(&cancel));
+///     session.accept(thread.join().unwrap()?)?;
+/// }
+/// assert_eq!(session.game().move_count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Thinking {
+    settings: Settings,
+    game: Game,
+}
+
+/// The computer's move, for [`Session::accept`]. It carries the count if the move ends the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    to: Thinking,
+    mv: Move,
+    count: Option<Count>,
+}
+
+impl Thinking {
+    /// Works out the answer.
+    pub fn answer(self) -> Answer {
+        let mv = self.settings.computer().choose(&self.game);
+        self.conclude(mv)
+    }
+
+    /// Works out the answer, unless `cancel` stops it first.
+    ///
+    /// # Errors
+    /// It was stopped. The answer is then still due.
+    pub fn try_answer(self, cancel: &Cancel) -> Result<Answer, Cancelled> {
+        let mv = self.settings.computer().try_choose(&self.game, cancel)?;
+        Ok(self.conclude(mv))
+    }
+
+    fn conclude(mut self, mv: Move) -> Answer {
+        let mut count = None;
+        if self.game.play(mv).is_ok() {
+            count = self.game.is_over().then(|| self.game.count());
+            self.game.undo();
+        }
+        Answer { to: self, mv, count }
+    }
+}
+
+impl Answer {
+    /// The move.
+    pub const fn mv(&self) -> Move {
+        self.mv
+    }
+}
+
+impl Session {
+    /// The work for the computer's answer, if one is due.
+    pub fn thinking(&self) -> Option<Thinking> {
+        let thinking = || Thinking { settings: *self.settings(), game: self.game().clone() };
+        self.is_answer_due().then(thinking)
+    }
+
+    /// Plays the computer's answer and returns its move.
+    ///
+    /// # Errors
+    /// The answer is to another position, as after an undo.
+    pub fn accept(&mut self, answer: Answer) -> Result<Move, SessionError> {
+        if (&answer.to.settings, &answer.to.game) != (self.settings(), self.game()) {
+            return Err(SessionError::StaleAnswer);
+        }
+        self.enter(Event::Computer(answer.mv))?;
+        self.count = answer.count;
+        Ok(answer.mv)
+    }
+
+    /// Lets the computer move on this thread, if its answer is due, and returns the move.
+    pub fn answer(&mut self) -> Option<Move> {
+        self.accept(self.thinking()?.answer()).ok()
+    }
+}

@@ -9,9 +9,12 @@ mod board;
 #[doc(hidden)]
 pub mod cli;
 mod count;
+pub mod draw;
 mod game;
 mod rules;
 mod session;
+#[cfg(feature = "sgf")]
+pub mod sgf;
 mod simd;
 
 pub use ai::{

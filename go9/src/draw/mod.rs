@@ -1,0 +1,185 @@
+//! Pictures of a board, as text and as SVG.
+//!
+//! ```
+//! use go9::{Game, draw::Picture};
+//!
+//! let mut game = Game::from_diagram(". . . \n . . . \n O . .")?;
+//! game.play("B2".parse()?)?;
+//! assert_eq!(
+//!     Picture::new(&game).to_text(),
+//!     "   A B C\n \
+//!       3 . . . 3\n \
+//!       2 .(X). 2\n \
+//!       1 O . . 1\n   \
+//!         A B C\n",
+//! );
+//! assert!(Picture::new(&game).with_move_numbers(true).to_svg().starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod svg;
+mod text;
+
+use crate::{Analysis, Candidate, Color, Count, Estimate, Game, Point, PointSet, Size};
+
+/// A game's board, with whatever is to be shown on it.
+#[derive(Clone, Debug)]
+pub struct Picture<'a> {
+    game: &'a Game,
+    count: Option<&'a Count>,
+    forecast: Option<Forecast<'a>>,
+    labels: Vec<(Point, String)>,
+    caption: Option<String>,
+    coordinates: bool,
+    move_numbers: bool,
+    targets: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Forecast<'a> {
+    Analysis(&'a Analysis),
+    Estimate(&'a Estimate),
+}
+
+impl<'a> Picture<'a> {
+    /// The stones, the coordinates and a mark on the last move.
+    pub fn new(game: &'a Game) -> Self {
+        Self {
+            game,
+            count: None,
+            forecast: None,
+            labels: Vec::new(),
+            caption: None,
+            coordinates: true,
+            move_numbers: false,
+            targets: false,
+        }
+    }
+
+    /// Shows the lifted stones, the territory and the result of the game's count.
+    #[must_use]
+    pub fn with_count(self, count: &'a Count) -> Self {
+        Self { count: Some(count), ..self }
+    }
+
+    /// Shows the best candidate moves with their win rates and, in SVG, ownership as a heat map.
+    #[must_use]
+    pub fn with_analysis(self, analysis: &'a Analysis) -> Self {
+        Self { forecast: Some(Forecast::Analysis(analysis)), ..self }
+    }
+
+    /// Shows the likely result and, in SVG, ownership as a heat map. It replaces an analysis.
+    #[must_use]
+    pub fn with_estimate(self, estimate: &'a Estimate) -> Self {
+        Self { forecast: Some(Forecast::Estimate(estimate)), ..self }
+    }
+
+    /// Writes a short text on a point. As text, only its first character fits, and only ASCII.
+    #[must_use]
+    pub fn with_label(mut self, point: Point, text: &str) -> Self {
+        self.labels.push((point, one_line(text)));
+        self
+    }
+
+    /// Writes one line under the board, in place of the summary of a count or an analysis.
+    #[must_use]
+    pub fn with_caption(self, caption: &str) -> Self {
+        Self { caption: Some(one_line(caption)), ..self }
+    }
+
+    /// Whether to name the columns and rows. They are named by default.
+    #[must_use]
+    pub fn with_coordinates(self, coordinates: bool) -> Self {
+        Self { coordinates, ..self }
+    }
+
+    /// Whether, in SVG, each stone bears the number of the move that placed it.
+    #[must_use]
+    pub fn with_move_numbers(self, move_numbers: bool) -> Self {
+        Self { move_numbers, ..self }
+    }
+
+    /// Whether, in SVG, each point is covered by an invisible square for a page to take clicks on.
+    /// The square names its point in an attribute: `data-point="E5"`.
+    #[must_use]
+    pub fn with_targets(self, targets: bool) -> Self {
+        Self { targets, ..self }
+    }
+
+    fn last_stone(&self) -> Option<Point> {
+        let (color, mv) = self.game.last_move()?;
+        mv.point().filter(|&point| self.game.board().get(point) == Some(color))
+    }
+
+    fn dead(&self) -> PointSet {
+        self.count.map_or(PointSet::EMPTY, Count::dead)
+    }
+
+    fn territory_owner(&self, point: Point) -> Option<Color> {
+        let count = self.count?;
+        Color::ALL.into_iter().find(|&color| count.territory(color).contains(point))
+    }
+
+    fn label(&self, point: Point) -> Option<&str> {
+        self.labels.iter().rfind(|(at, _)| *at == point).map(|(_, text)| text.as_str())
+    }
+
+    /// The best few moves that the search looked into, best first.
+    fn candidates(&self) -> impl Iterator<Item = &'a Candidate> {
+        const MOST_SHOWN: usize = 5;
+        let all = match self.forecast {
+            Some(Forecast::Analysis(analysis)) => analysis.candidates(),
+            _ => &[],
+        };
+        let searched =
+            all.iter().enumerate().filter(|(rank, candidate)| *rank == 0 || candidate.visits() > 0);
+        searched.map(|(_, candidate)| candidate).take(MOST_SHOWN)
+    }
+
+    fn caption(&self) -> Option<String> {
+        let of_count = |count: &Count| {
+            let (black, white) = (count.points(Color::Black), count.points(Color::White));
+            format!("{} (Black {black}, White {white})", count.result())
+        };
+        let of_forecast = |forecast| match forecast {
+            Forecast::Estimate(estimate) => format!("Estimate: {}", estimate.result()),
+            Forecast::Analysis(analysis) => format!(
+                "{} to play wins {:.0}%, lead {:+.1}",
+                if analysis.to_play() == Color::Black { "Black" } else { "White" },
+                100.0 * analysis.win_rate(),
+                analysis.score_lead(),
+            ),
+        };
+        self.caption
+            .clone()
+            .or_else(|| self.count.map(of_count))
+            .or_else(|| self.forecast.map(of_forecast))
+    }
+}
+
+/// Leaves out what could steer a terminal or is not allowed in XML.
+fn one_line(text: &str) -> String {
+    let is_unsafe = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.replace(is_unsafe, " ")
+}
+
+/// The dots that help the eye find its way on a board.
+fn star_points(size: Size) -> PointSet {
+    let lines = |side: usize| {
+        let edge = if side >= 13 { 3 } else { 2 };
+        let corners = (side >= 7).then(|| [edge, side - 1 - edge]);
+        (corners.into_iter().flatten(), (side >= 5 && side % 2 == 1).then_some(side / 2))
+    };
+    let ((columns, middle_column), (rows, middle_row)) =
+        (lines(size.columns()), lines(size.rows()));
+    let has_side_stars = size.columns().min(size.rows()) >= 15;
+    let columns = columns.chain(middle_column.filter(|_| has_side_stars));
+    let rows = rows.chain(middle_row.filter(|_| has_side_stars));
+    let grid = columns.flat_map(|column| rows.clone().map(move |row| (column, row)));
+    grid.chain(middle_column.zip(middle_row))
+        .filter_map(|(column, row)| Point::new(column, row))
+        .collect()
+}

@@ -1,0 +1,64 @@
+//! A picture as plain ASCII.
+
+use super::{Picture, star_points};
+use crate::{Color, Point};
+
+impl Picture<'_> {
+    /// The picture as lines of text, each ending in a newline and none of them empty.
+    ///
+    /// | Symbol | Meaning |
+    /// |---|---|
+    /// | `X` `O` | a black or white stone; the last move is in parentheses |
+    /// | `x` `o` | a lifted stone |
+    /// | `b` `w` | Black's or White's territory |
+    /// | `1` to `5` | candidate moves, which are listed under the board |
+    /// | `.` `+` | any other empty point |
+    pub fn to_text(&self) -> String {
+        let size = self.game.size();
+        let points: Vec<Point> = size.points().collect();
+        let mut lines: Vec<String> =
+            points.chunks(size.columns()).map(|row| self.row(row)).collect();
+        if self.coordinates {
+            let letters =
+                points[..size.columns()].iter().flat_map(|point| [' ', point.column_letter()]);
+            let header: String = "  ".chars().chain(letters).collect();
+            lines.insert(0, header.clone());
+            lines.push(header);
+        }
+        lines.extend(self.caption().filter(|caption| !caption.trim().is_empty()));
+        lines.extend(self.candidates().zip(1..).map(|(candidate, rank)| {
+            let (rate, lead) = (100.0 * candidate.win_rate(), candidate.score_lead());
+            format!("{rank}. {:<4} {rate:>3.0}% {lead:>+6.1}", candidate.mv().to_string())
+        }));
+        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    fn row(&self, points: &[Point]) -> String {
+        let (last, stars) = (self.last_stone(), star_points(self.game.size()));
+        let mut row = String::new();
+        let mut gap = ' ';
+        for &point in points {
+            let is_last = Some(point) == last;
+            row.push(if is_last { '(' } else { gap });
+            row.push(self.symbol(point).unwrap_or(if stars.contains(point) { '+' } else { '.' }));
+            gap = if is_last { ')' } else { ' ' };
+        }
+        row.push(gap);
+        let number = points[0].row() + 1;
+        if self.coordinates { format!("{number:>2}{row}{number}") } else { row }
+    }
+
+    fn symbol(&self, point: Point) -> Option<char> {
+        let stone = self.game.board().get(point).map(|color| {
+            let symbol = if color == Color::Black { 'X' } else { 'O' };
+            if self.dead().contains(point) { symbol.to_ascii_lowercase() } else { symbol }
+        });
+        let label =
+            self.label(point).and_then(|text| text.chars().next()).filter(char::is_ascii_graphic);
+        let rank =
+            self.candidates().zip('1'..).find(|(candidate, _)| candidate.mv() == point.into());
+        let territory =
+            self.territory_owner(point).map(|color| color.letter().to_ascii_lowercase());
+        stone.or(label).or(rank.map(|(_, digit)| digit)).or(territory)
+    }
+}

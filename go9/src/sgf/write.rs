@@ -1,0 +1,94 @@
+//! From a game to a record.
+
+use super::line::RESUME_NAME;
+use super::node::{NodeMut, letter};
+use super::property::letters;
+use super::rules;
+use super::tree::Tree;
+use crate::{Board, Color, Count, Game, Outcome, PointSet, Size, Step};
+
+impl Tree {
+    /// A record of `game`'s start and steps, with no result.
+    pub fn from_game(game: &Game) -> Self {
+        let mut tree = Self::new(game.size());
+        let mut node = tree.root_mut();
+        node.put("KM", [game.komi().to_string()]);
+        node.put("RU", [rules::written(game.rules())]);
+        node.put("HA", (game.handicap() > 0).then(|| game.handicap().to_string()));
+        let board_at = |steps| game.board_at(steps).unwrap_or(game.board());
+        put_changes(&mut node, &Board::new(game.size()), board_at(0));
+        let first = game.setup().to_play();
+        let is_plain = board_at(0).occupied().is_empty() && first == Color::Black;
+        if !is_plain || game.moves().next().is_some_and(|(color, _)| color != first) {
+            node.put("PL", [letter(first)]);
+        }
+        for (before, step) in game.steps().enumerate() {
+            node = node.add_child();
+            match step {
+                Step::Move(color, mv) => {
+                    node.put(
+                        letter(color),
+                        [mv.point().map_or(String::new(), |point| letters(point, game.size()))],
+                    );
+                }
+                Step::Resume => node.put("N", [RESUME_NAME]),
+                Step::Edit(board, to_play) => {
+                    put_changes(&mut node, board_at(before), &board);
+                    node.put("PL", [letter(to_play)]);
+                }
+            }
+        }
+        tree
+    }
+
+    /// Sets the result (`RE`).
+    pub fn set_result(&mut self, result: Outcome) {
+        self.root_mut().put("RE", [result.to_string()]);
+    }
+
+    /// Sets the result, and marks the territory (`TB`, `TW`) at the end of the main line. `count`
+    /// is of the game at that node.
+    pub fn set_count(&mut self, count: &Count) {
+        self.set_result(count.result());
+        let Ok(size) = self.size() else { return };
+        let board = self.game().map_or(Board::new(size), |game| *game.board());
+        let end = self.end().id();
+        let mut end = NodeMut::new(self, end);
+        for (name, color) in [("TB", Color::Black), ("TW", Color::White)] {
+            // SGF can tell that a stone is dead only by marking its point for the other side.
+            let lifted = count.dead() & board.stones(color.opponent());
+            put_points(&mut end, name, (count.territory(color) | lifted) & size.all(), size);
+        }
+    }
+}
+
+fn put_points(node: &mut NodeMut<'_>, name: &str, points: PointSet, size: Size) {
+    node.put(name, points.iter().map(|point| letters(point, size)));
+}
+
+fn put_changes(node: &mut NodeMut<'_>, before: &Board, after: &Board) {
+    for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+        put_points(node, name, after.stones(color) - before.stones(color), after.size());
+    }
+    put_points(node, "AE", before.occupied() - after.occupied(), after.size());
+}
+
+impl Game {
+    /// The game as an SGF record. One that is over carries the result and the territory of its
+    /// [`count`](Self::count). To add names or comments, start from [`Tree::from_game`].
+    ///
+    /// ```
+    /// let mut game = go9::Game::default();
+    /// game.play("E5".parse()?)?;
+    /// assert!(game.to_sgf().ends_with("SZ[9]KM[7.5]RU[Chinese]\n;B[ee])\n"));
+    /// assert_eq!(go9::Game::from_sgf(game.to_sgf())?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_sgf(&self) -> String {
+        let mut tree = Tree::from_game(self);
+        if self.is_over() {
+            tree.set_count(&self.count());
+        }
+        tree.to_string()
+    }
+}

@@ -1,0 +1,86 @@
+//! From the arguments to a list of files.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::sgf;
+
+pub(super) enum Input {
+    Stdin,
+    File(PathBuf),
+    /// A folder that yields no files, and why.
+    Unusable(PathBuf, String),
+}
+
+impl Input {
+    pub(super) fn name(&self) -> String {
+        match self {
+            Self::Stdin => "-".into(),
+            Self::File(path) | Self::Unusable(path, _) => path.to_string_lossy().into_owned(),
+        }
+    }
+
+    pub(super) fn read(&self) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Stdin => sgf::read_stream(io::stdin().lock()),
+            Self::File(path) => sgf::read_file(path),
+            Self::Unusable(_, cause) => Err(io::Error::other(cause.clone())),
+        }
+    }
+}
+
+/// The arguments in their order, with each folder replaced by the SGF files under it.
+pub(super) fn find(arguments: &[PathBuf]) -> Vec<Input> {
+    if arguments.is_empty() {
+        return vec![Input::Stdin];
+    }
+    let expand = |path: &PathBuf| match path {
+        _ if path.as_os_str() == "-" => vec![Input::Stdin],
+        _ if path.is_dir() => search(path),
+        _ => vec![Input::File(path.clone())],
+    };
+    arguments.iter().flat_map(expand).collect()
+}
+
+/// The SGF files under `folder`, sorted by path. Hidden entries are left out, as are links to
+/// folders, which could lead in a circle.
+fn search(folder: &Path) -> Vec<Input> {
+    let mut found = Vec::new();
+    let mut pending = vec![(folder.to_owned(), true)];
+    while let Some((path, is_folder)) = pending.pop() {
+        if !is_folder {
+            found.push(Input::File(path));
+            continue;
+        }
+        match entries(&path) {
+            Ok(entries) => pending.extend(entries.into_iter().rev()),
+            Err(cause) => found.push(Input::Unusable(path, cause.to_string())),
+        }
+    }
+    if found.is_empty() {
+        found.push(Input::Unusable(folder.to_owned(), "the folder holds no .sgf file".into()));
+    }
+    found
+}
+
+/// The folders and SGF files in `folder`, each with whether it is a folder.
+fn entries(folder: &Path) -> io::Result<Vec<(PathBuf, bool)>> {
+    let is_sgf = |path: &Path| {
+        let is_named_so =
+            |ending: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
+        // A pipe would block the run, while a broken link is worth its error.
+        (is_named_so("sgf") || is_named_so("sgfs")) && (path.is_file() || !path.exists())
+    };
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (path, is_folder) = (entry.path(), entry.file_type()?.is_dir());
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        if !is_hidden && (is_folder || is_sgf(&path)) {
+            entries.push((path, is_folder));
+        }
+    }
+    entries.sort();
+    Ok(entries)
+}

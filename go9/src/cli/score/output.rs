@@ -1,0 +1,187 @@
+//! Counted games as lines, JSON and drawings.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::Args;
+use super::record::{Place, Record};
+use crate::cli::failure::{Failure, complain};
+use crate::cli::text::printable;
+use crate::draw::Picture;
+use crate::{Color, Count, Komi, Outcome, PointSet, Rules, Score, Size};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(super) enum Drawing {
+    Text,
+    Svg,
+}
+
+pub(super) struct Printer<'a> {
+    args: &'a Args,
+    games: usize,
+    /// An SVG document for standard output, held back until it is known to be the only one.
+    sole_svg: Option<String>,
+}
+
+impl<'a> Printer<'a> {
+    pub(super) fn new(args: &'a Args) -> Result<Self, Failure> {
+        if let Some(folder) = &args.out {
+            fs::create_dir_all(folder).map_err(|cause| Failure::at(folder.display(), cause))?;
+        }
+        Ok(Self { args, games: 0, sole_svg: None })
+    }
+
+    pub(super) fn games(&self) -> usize {
+        self.games
+    }
+
+    pub(super) fn print(&mut self, (record, count): (Record, Count)) -> Result<(), Failure> {
+        self.games += 1;
+        let picture = Picture::new(&record.game).with_count(&count);
+        let mut drawing = self.args.draw.map(|format| match format {
+            Drawing::Text => picture.to_text(),
+            Drawing::Svg => picture.to_svg(),
+        });
+        let is_svg = self.args.draw == Some(Drawing::Svg);
+        let mut drawing_file = None;
+        if let Some(folder) = &self.args.out {
+            let text = drawing.take().unwrap_or_default();
+            drawing_file = Some(self.save(
+                folder,
+                &record.place,
+                if is_svg { "svg" } else { "txt" },
+                &text,
+            )?);
+        }
+        if self.args.json {
+            let row =
+                serde_json::to_string(&Row { drawing, drawing_file, ..Row::new(&record, &count) })?;
+            return Ok(writeln!(io::stdout(), "{row}")?);
+        }
+        for warning in record.warnings.iter().filter(|_| !self.args.quiet) {
+            complain(format_args!("{}: warning: {warning}", record.place));
+        }
+        let summary = printable(&summary(&record, &count));
+        match drawing {
+            Some(_) if is_svg && self.games > 1 => {
+                return Err(Failure::new(
+                    "several games do not fit in one SVG: add --out FOLDER or --json",
+                ));
+            }
+            Some(svg) if is_svg => self.sole_svg = Some(svg),
+            Some(text) => writeln!(io::stdout(), "{summary}\n{text}")?,
+            None => writeln!(io::stdout(), "{summary}")?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self) -> Result<(), Failure> {
+        Ok(io::stdout().write_all(self.sole_svg.take().unwrap_or_default().as_bytes())?)
+    }
+
+    /// Writes a new file and returns its path. No file is replaced: a taken name gets a number.
+    fn save(
+        &self,
+        folder: &Path,
+        place: &Place,
+        extension: &str,
+        text: &str,
+    ) -> Result<String, Failure> {
+        let stem = Path::new(&place.file).file_stem().filter(|stem| *stem != "-");
+        let mut name = stem.map_or("game".into(), |stem| stem.to_string_lossy().into_owned());
+        if !place.is_alone {
+            name += &format!("-{}", place.number);
+        }
+        let mut path = folder.join(format!("{name}.{extension}"));
+        // Starting from the game's place in the run keeps many games of one name from colliding.
+        let mut copy = self.games;
+        loop {
+            match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+                Ok(()) => return Ok(path.to_string_lossy().into_owned()),
+                Err(cause) if cause.kind() != io::ErrorKind::AlreadyExists => {
+                    return Err(Failure::at(path.display(), cause));
+                }
+                Err(_) => path = folder.join(format!("{name}.{copy}.{extension}")),
+            }
+            copy += 1;
+        }
+    }
+}
+
+fn summary(record: &Record, count: &Count) -> String {
+    let (black, white) = (count.points(Color::Black), count.points(Color::White));
+    let (rules, komi) = (record.game.rules(), record.game.komi());
+    let mut line = format!(
+        "{}: {} (Black {black}, White {white}; {rules}, komi {komi})",
+        record.place,
+        count.result()
+    );
+    if !count.dead().is_empty() {
+        line += &format!(", dead: {}", count.dead());
+    }
+    if !record.game.is_over() {
+        line += ", not played to the end";
+    } else if !count.unsettled().is_empty() {
+        line += &format!(", unsettled: {}", count.unsettled());
+    }
+    line
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    file: &'a str,
+    game: usize,
+    size: Size,
+    rules: Rules,
+    komi: Komi,
+    handicap: usize,
+    moves: usize,
+    black_player: Option<&'a str>,
+    white_player: Option<&'a str>,
+    black_stones: usize,
+    white_stones: usize,
+    finished: bool,
+    result: Outcome,
+    black: Score,
+    white: Score,
+    dead: PointSet,
+    seki: PointSet,
+    unsettled: PointSet,
+    warnings: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawing: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawing_file: Option<String>,
+}
+
+impl<'a> Row<'a> {
+    fn new(record: &'a Record, count: &Count) -> Self {
+        let game = &record.game;
+        Self {
+            file: &record.place.file,
+            game: record.place.number,
+            size: game.size(),
+            rules: game.rules(),
+            komi: game.komi(),
+            handicap: game.handicap(),
+            moves: game.move_count(),
+            black_player: record.players.black.as_deref(),
+            white_player: record.players.white.as_deref(),
+            black_stones: game.board().stones(Color::Black).len(),
+            white_stones: game.board().stones(Color::White).len(),
+            finished: game.is_over(),
+            result: count.result(),
+            black: count.points(Color::Black),
+            white: count.points(Color::White),
+            dead: count.dead(),
+            seki: count.seki(),
+            unsettled: count.unsettled(),
+            warnings: &record.warnings,
+            drawing: None,
+            drawing_file: None,
+        }
+    }
+}

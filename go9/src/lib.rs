@@ -11,6 +11,8 @@ pub mod cli;
 mod count;
 pub mod draw;
 mod game;
+#[cfg(feature = "gtp")]
+pub mod gtp;
 mod rules;
 mod session;
 #[cfg(feature = "sgf")]

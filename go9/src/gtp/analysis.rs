@@ -1,0 +1,237 @@
+//! Live analysis, in the dialects of Leela Zero and KataGo.
+
+use std::time::{Duration, Instant};
+
+use super::Engine;
+use super::command::{Arguments, Call, DONE, Failure, Reply};
+use super::input::News;
+use super::moves::Thinking;
+use crate::text::named;
+use crate::{Analysis, Candidate, Color, Move, PointSet, Search, Size};
+
+const DEFAULT_INTERVAL: Duration = Duration::from_secs(1);
+/// Visits between two looks at the input. Even an analysis that is stopped at once gets them.
+const BATCH: u32 = 4;
+/// Where an analysis that is left running comes to rest, which bounds its memory.
+const MOST_VISITS: u32 = 200_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    /// Rates are whole numbers out of 10,000.
+    Leela,
+    /// Rates are fractions, and there are scores.
+    Kata,
+}
+
+/// Some of the moves.
+#[derive(Clone, Copy, Default)]
+struct Moves {
+    points: PointSet,
+    pass: bool,
+}
+
+impl Moves {
+    /// Adds a list such as `C3,E5,pass`.
+    fn add(&mut self, list: &str) -> Result<(), Failure> {
+        let is_move = |word: &&str| !word.is_empty() && !word.eq_ignore_ascii_case("resign");
+        for word in list.split(',').filter(is_move) {
+            match word.parse()? {
+                Move::Play(point) => self.points.insert(point),
+                Move::Pass => self.pass = true,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The arguments of an analysis command.
+struct Request {
+    dialect: Dialect,
+    color: Color,
+    interval: Duration,
+    min_moves: usize,
+    max_moves: usize,
+    allowed: Option<Moves>,
+    avoided: Option<Moves>,
+    ownership: bool,
+    root_info: bool,
+}
+
+fn centiseconds(count: u32) -> Duration {
+    if count == 0 { DEFAULT_INTERVAL } else { Duration::from_millis(10 * u64::from(count)) }
+}
+
+fn switch(arguments: &mut Arguments) -> Result<bool, Failure> {
+    const EXPECTED: &str = "true or false";
+    Ok(named(arguments.word(EXPECTED)?, &[("true", true), ("false", false)], EXPECTED)?)
+}
+
+impl Request {
+    fn parse(arguments: &mut Arguments, dialect: Dialect, to_play: Color) -> Result<Self, Failure> {
+        let mut request = Self {
+            dialect,
+            color: arguments.optional().unwrap_or(to_play),
+            interval: centiseconds(arguments.optional().unwrap_or(0)),
+            min_moves: 1,
+            max_moves: usize::MAX,
+            allowed: None,
+            avoided: None,
+            ownership: false,
+            root_info: false,
+        };
+        while let Some(key) = arguments.next() {
+            match key {
+                "interval" => request.interval = centiseconds(arguments.number("centiseconds")?),
+                "minmoves" => request.min_moves = arguments.number("a number of moves")?,
+                "maxmoves" => request.max_moves = arguments.number("a number of moves")?,
+                "allow" | "avoid" => request.parse_restriction(key, arguments)?,
+                "ownership" => request.ownership = switch(arguments)?,
+                "rootInfo" => request.root_info = switch(arguments)?,
+                // Controllers ask for these as a matter of course, and do without them.
+                "ownershipStdev"
+                | "movesOwnership"
+                | "movesOwnershipStdev"
+                | "pvVisits"
+                | "pvEdgeVisits"
+                | "noResultValue" => drop(switch(arguments)?),
+                _ => return Err(Failure::expected("an option of analysis", key)),
+            }
+        }
+        Ok(request)
+    }
+
+    fn parse_restriction(&mut self, key: &str, arguments: &mut Arguments) -> Result<(), Failure> {
+        let (color, list) = (arguments.color()?, arguments.word("a list of moves")?);
+        let depth: u32 = arguments.number("a depth")?;
+        let moves = if key == "allow" { &mut self.allowed } else { &mut self.avoided };
+        let mut more = moves.unwrap_or_default();
+        more.add(list)?;
+        // Only the first move can be restricted.
+        if color == self.color && depth > 0 {
+            *moves = Some(more);
+        }
+        Ok(())
+    }
+
+    fn restrict(&self, search: &mut Search, size: Size) {
+        if self.allowed.is_some() || self.avoided.is_some() {
+            let allowed = self.allowed.unwrap_or(Moves { points: size.all(), pass: true });
+            let avoided = self.avoided.unwrap_or_default();
+            search.restrict(allowed.points - avoided.points, allowed.pass && !avoided.pass);
+        }
+    }
+
+    fn rate(&self, rate: f64) -> String {
+        match self.dialect {
+            Dialect::Leela => format!("{:.0}", 10_000.0 * rate),
+            // Sabaki tells the dialects apart by the decimal point.
+            Dialect::Kata => format!("{rate:.4}"),
+        }
+    }
+
+    fn scores(&self, lead: f64) -> String {
+        match self.dialect {
+            Dialect::Leela => String::new(),
+            Dialect::Kata => format!(" scoreMean {lead:.2} scoreLead {lead:.2}"),
+        }
+    }
+
+    fn info(&self, order: usize, candidate: &Candidate) -> String {
+        let (visits, win_rate) = (candidate.visits(), candidate.win_rate());
+        // The lower 95% bound, as if each visit were a game.
+        let error = (win_rate * (1.0 - win_rate) / f64::from(visits.max(1))).sqrt();
+        let line: Vec<_> = candidate.line().iter().map(Move::to_string).collect();
+        format!(
+            "info move {} visits {visits} winrate {}{} prior {} lcb {} order {order} pv {}",
+            candidate.mv(),
+            self.rate(win_rate),
+            self.scores(candidate.score_lead()),
+            self.rate(candidate.prior()),
+            self.rate((win_rate - 1.96 * error).max(0.0)),
+            line.join(" "),
+        )
+    }
+
+    /// One line with every candidate, best first. It is never empty, which would end the reply.
+    fn report(&self, analysis: &Analysis) -> Option<String> {
+        let candidates = analysis.candidates();
+        let visited = candidates.iter().filter(|candidate| candidate.visits() > 0).count();
+        let shown = visited.max(self.min_moves).min(self.max_moves).max(1);
+        let mut parts: Vec<_> =
+            candidates.iter().take(shown).enumerate().map(|(i, c)| self.info(i, c)).collect();
+        if self.root_info {
+            let (rate, scores) =
+                (self.rate(analysis.win_rate()), self.scores(analysis.score_lead()));
+            parts.push(format!("rootInfo visits {} winrate {rate}{scores}", analysis.visits()));
+        }
+        if self.ownership {
+            parts.push("ownership".into());
+            parts.extend(analysis.size().points().map(|p| format!("{:.3}", analysis.ownership(p))));
+        }
+        (!parts.is_empty()).then(|| parts.join(" "))
+    }
+}
+
+/// Sends a search's reports, no more often than was asked.
+struct Reporter {
+    request: Request,
+    last_sent: Instant,
+    visits_sent: Option<u32>,
+}
+
+impl Reporter {
+    fn start(request: Request, call: &mut Call) -> Result<Self, Failure> {
+        call.start_stream()?;
+        Ok(Self { request, last_sent: Instant::now(), visits_sent: None })
+    }
+
+    fn send_if_due(&mut self, search: &Search, call: &mut Call) -> Result<(), Failure> {
+        if self.last_sent.elapsed() < self.request.interval {
+            return Ok(());
+        }
+        self.send(search, call)
+    }
+
+    fn send(&mut self, search: &Search, call: &mut Call) -> Result<(), Failure> {
+        self.last_sent = Instant::now();
+        self.visits_sent = Some(search.visits());
+        self.request.report(&search.analysis()).map_or(Ok(()), |line| call.stream(&line))
+    }
+}
+
+/// Analyses until the controller sends anything.
+pub(super) fn analyze(engine: &mut Engine, call: &mut Call, dialect: Dialect) -> Reply {
+    let request = Request::parse(&mut call.arguments, dialect, engine.game.to_play())?;
+    let mut search = engine.computer.search(&*engine.with_turn(request.color)?);
+    request.restrict(&mut search, engine.game.size());
+    let mut reporter = Reporter::start(request, call)?;
+    loop {
+        let before = search.visits();
+        search.run(BATCH.min(MOST_VISITS.saturating_sub(before)));
+        let is_resting = search.visits() == before;
+        let patience = if is_resting { reporter.request.interval } else { Duration::ZERO };
+        if call.input.news(patience) != News::Nothing {
+            break;
+        }
+        reporter.send_if_due(&search, call)?;
+    }
+    if reporter.visits_sent.is_none() {
+        reporter.send(&search, call)?;
+    }
+    DONE
+}
+
+/// `genmove`, with reports while it thinks.
+pub(super) fn genmove_analyze(engine: &mut Engine, call: &mut Call, dialect: Dialect) -> Reply {
+    let request = Request::parse(&mut call.arguments, dialect, engine.game.to_play())?;
+    let mut thinking = Thinking::start(engine, request.color, engine.computer)?;
+    request.restrict(&mut thinking.search, engine.game.size());
+    let mut reporter = Reporter::start(request, call)?;
+    while thinking.step(call) {
+        reporter.send_if_due(&thinking.search, call)?;
+    }
+    if reporter.visits_sent != Some(thinking.search.visits()) {
+        reporter.send(&thinking.search, call)?;
+    }
+    Ok(format!("play {}", thinking.commit(engine)?))
+}

@@ -1,0 +1,25 @@
+//! The Go Text Protocol, version 2, with the extensions that Sabaki, GoGui, Lizzie, KGS and CGOS
+//! use. `go9 gtp` is an [`Engine`] on standard input and output.
+//!
+//! ```
+//! use go9::{Computer, Level, gtp::Engine};
+//!
+//! let mut engine = Engine::new(Computer::new(Level::Easy));
+//! assert_eq!(engine.respond("1 play black E5"), "=1\n\n");
+//! assert_eq!(engine.respond("play white E5"), "? illegal move: the point is occupied\n\n");
+//! ```
+
+mod analysis;
+mod clock;
+mod command;
+mod engine;
+mod input;
+mod moves;
+mod queries;
+mod setup;
+mod table;
+
+pub use engine::Engine;
+
+/// The most bytes in one command. A longer one is refused, and the engine goes on.
+pub const MAX_LINE_BYTES: usize = 64 << 10;

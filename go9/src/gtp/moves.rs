@@ -1,0 +1,159 @@
+//! Commands that make, choose and take back moves.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use super::Engine;
+use super::command::{Call, DONE, Failure, Reply};
+use super::input::News;
+use crate::{Color, Computer, Game, IllegalMove, Move, Search, Step};
+
+/// The engine resigns, if it may, below this chance of winning.
+const HOPELESS_WIN_RATE: f64 = 0.02;
+/// It plays out a close loss, where the count could still surprise it.
+const HOPELESS_DEFICIT: f64 = 8.0;
+
+/// What the engine does with its turn.
+#[derive(Clone, Copy)]
+pub(super) enum Answer {
+    Move(Move),
+    Resign,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(mv) => mv.fmt(f),
+            Self::Resign => f.write_str("resign"),
+        }
+    }
+}
+
+fn illegal(rule: IllegalMove) -> Failure {
+    Failure::new("illegal move", rule)
+}
+
+/// One search for a move, under the mover's clock.
+pub(super) struct Thinking {
+    pub(super) search: Search,
+    color: Color,
+    computer: Computer,
+    /// When the clock started and how long it may run. Only time settings make the engine look.
+    clock: Option<(Instant, Duration)>,
+}
+
+impl Thinking {
+    pub(super) fn start(
+        engine: &Engine,
+        color: Color,
+        computer: Computer,
+    ) -> Result<Self, Failure> {
+        if engine.game.move_count() >= Game::MAX_MOVES {
+            return Err(illegal(IllegalMove::TooManyMoves));
+        }
+        let empty_points = engine.game.board().empty().len();
+        let clock = engine.clocks[color].map(|clock| (Instant::now(), clock.budget(empty_points)));
+        let search = computer.search(&*engine.with_turn(color)?);
+        Ok(Self { search, color, computer, clock })
+    }
+
+    /// Searches a little further, unless the move is decided, time is up or GoGui interrupts.
+    pub(super) fn step(&mut self, call: &mut Call) -> bool {
+        let stops = self.search.is_decided_within(self.computer.strength().visits())
+            || self.clock.is_some_and(|(started, budget)| started.elapsed() >= budget)
+            || call.input.news(Duration::ZERO) == News::Interrupt;
+        if !stops {
+            self.search.run(1);
+        }
+        !stops
+    }
+
+    fn answer(&self, engine: &Engine) -> Answer {
+        let game = &engine.game;
+        // White starts a handicap game far behind, and has to wait for Black's mistakes.
+        let earliest = game.size().area() / 4 + game.handicap() * game.size().rows();
+        let is_hopeless = || {
+            let analysis = self.search.analysis();
+            analysis.win_rate() < HOPELESS_WIN_RATE && analysis.score_lead() < -HOPELESS_DEFICIT
+        };
+        if engine.resigns && game.move_count() >= earliest && is_hopeless() {
+            Answer::Resign
+        } else {
+            Answer::Move(self.search.choose())
+        }
+    }
+
+    /// Plays what the search has found, and charges the clock.
+    pub(super) fn commit(self, engine: &mut Engine) -> Result<Answer, Failure> {
+        let answer = self.answer(engine);
+        if let Answer::Move(mv) = answer {
+            engine.play(self.color, mv).map_err(illegal)?;
+        }
+        if let (Some(clock), Some((started, _))) = (&mut engine.clocks[self.color], self.clock) {
+            clock.charge(started.elapsed());
+        }
+        Ok(answer)
+    }
+}
+
+impl Engine {
+    /// The game with `color` to move, since in GTP the colours need not alternate.
+    pub(super) fn with_turn(&self, color: Color) -> Result<Cow<'_, Game>, Failure> {
+        let mut game = Cow::Borrowed(&self.game);
+        if color != game.to_play() {
+            let edit = game.to_mut().edit(*self.game.board(), color);
+            edit.map_err(|error| Failure::new("cannot change the turn", error))?;
+        }
+        Ok(game)
+    }
+
+    /// GTP knows no end to a game: a stone resumes it, and a further pass leaves it as it is.
+    fn play(&mut self, color: Color, mv: Move) -> Result<(), IllegalMove> {
+        if mv == Move::Pass {
+            return self.game.force(color, mv).map(|_| ());
+        }
+        let resumed = self.game.resume();
+        let played = self.game.play_as(color, mv);
+        if played.is_err() && resumed {
+            self.game.undo();
+        }
+        played.map(|_| ())
+    }
+
+    fn think(&self, call: &mut Call, computer: Computer) -> Result<Thinking, Failure> {
+        let mut thinking = Thinking::start(self, call.arguments.color()?, computer)?;
+        while thinking.step(call) {}
+        Ok(thinking)
+    }
+}
+
+pub(super) fn play(engine: &mut Engine, call: &mut Call) -> Reply {
+    let (color, mv) = (call.arguments.color()?, call.arguments.value("a point or pass")?);
+    engine.play(color, mv).map_err(illegal).and(DONE)
+}
+
+pub(super) fn genmove(engine: &mut Engine, call: &mut Call) -> Reply {
+    Ok(engine.think(call, engine.computer)?.commit(engine)?.to_string())
+}
+
+pub(super) fn genmove_cleanup(engine: &mut Engine, call: &mut Call) -> Reply {
+    Ok(engine.think(call, engine.computer.with_cleanup(true))?.commit(engine)?.to_string())
+}
+
+pub(super) fn reg_genmove(engine: &mut Engine, call: &mut Call) -> Reply {
+    Ok(engine.think(call, engine.computer)?.answer(engine).to_string())
+}
+
+/// Takes back the last move, with any setup after it and the resumption that it brought about.
+pub(super) fn undo(engine: &mut Engine, _: &mut Call) -> Reply {
+    let game = &mut engine.game;
+    if game.move_count() == 0 {
+        return Err(Failure::new("cannot undo", "no move has been played"));
+    }
+    while game.undo().is_some_and(|step| !matches!(step, Step::Move(..))) {}
+    if game.steps().next_back() == Some(Step::Resume) {
+        game.undo();
+    }
+    DONE
+}

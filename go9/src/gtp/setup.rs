@@ -1,0 +1,182 @@
+//! Commands that set up a game: board, komi, rules, handicap, clocks and records.
+
+use std::fmt::Display;
+
+use super::Engine;
+use super::clock::Clock;
+use super::command::{Arguments, Call, DONE, Failure, Reply};
+use crate::{
+    ByColor, Color, Computer, Game, Ko, Komi, Level, Move, Point, PointSet, Rules, Setup, Size,
+};
+
+impl Engine {
+    /// An empty board with the present size, rules and komi.
+    fn blank(&self) -> Setup {
+        let game = &self.game;
+        Setup::new().with_size(game.size()).with_rules(game.rules()).with_komi(game.komi())
+    }
+
+    fn start(&mut self, setup: Setup) -> Reply {
+        self.game = Game::new(setup).map_err(|error| Failure::new("cannot set up", error))?;
+        DONE
+    }
+
+    fn start_afresh(&mut self, size: Size) -> Reply {
+        self.reset_clocks();
+        self.start(self.blank().with_size(size))
+    }
+
+    fn reset_clocks(&mut self) {
+        self.clocks = ByColor::from_fn(|_| self.time_settings);
+    }
+
+    fn require_empty_board(&self) -> Result<(), Failure> {
+        let refusal = || Failure::new("board not empty", "handicap stones come first");
+        self.game.board().occupied().is_empty().then_some(()).ok_or_else(refusal)
+    }
+
+    fn start_with_handicap(&mut self, stones: PointSet) -> Reply {
+        self.start(self.blank().with_free_handicap(stones))?;
+        Ok(stones.to_string())
+    }
+}
+
+pub(super) fn boardsize(engine: &mut Engine, call: &mut Call) -> Reply {
+    let sides: Vec<_> = call.arguments.clone().collect();
+    // KataGo's `13:9` is a size too, so only a word without any digit is a matter of syntax.
+    if !sides.concat().contains(|c: char| c.is_ascii_digit()) {
+        return Err(Failure::syntax("expected a board size"));
+    }
+    let size = sides.join("x").parse().map_err(|error| Failure::new("unacceptable size", error))?;
+    engine.start_afresh(size)
+}
+
+pub(super) fn clear_board(engine: &mut Engine, _: &mut Call) -> Reply {
+    engine.start_afresh(engine.game.size())
+}
+
+pub(super) fn komi(engine: &mut Engine, call: &mut Call) -> Reply {
+    let exact = call.arguments.float("a number of points")?;
+    // Points on the board are whole, so every fraction picks the same winners as a half does.
+    let playable = if exact.fract() == 0.0 { exact } else { exact.floor() + 0.5 };
+    let komi = Komi::new(playable).unwrap_or(if exact > 0.0 { Komi::MAX } else { Komi::MIN });
+    engine.game.set_komi(komi);
+    engine.exact_komi = exact;
+    DONE
+}
+
+pub(super) fn rules(engine: &mut Engine, call: &mut Call) -> Reply {
+    let name = call.arguments.word("a rule set")?;
+    let rules = match name.to_ascii_lowercase().replace('_', "-").as_str() {
+        "chinese-kgs" | "chinese-ogs" => Rules::CHINESE.with_ko(Ko::Positional),
+        "bga" | "french" => Rules::AGA,
+        "nz" => Rules::NEW_ZEALAND,
+        _ => name.parse().map_err(|error| Failure::new("unknown rules", error))?,
+    };
+    engine.game.set_rules(rules);
+    DONE
+}
+
+pub(super) fn set_random_seed(engine: &mut Engine, call: &mut Call) -> Reply {
+    engine.computer = engine.computer.with_seed(call.arguments.number("a seed from 0 up")?);
+    DONE
+}
+
+/// Reads a number of handicap stones, which may be at most `most`.
+fn handicap_count(engine: &Engine, call: &mut Call, most: usize) -> Result<usize, Failure> {
+    let asked: i64 = call.arguments.number("a number of stones")?;
+    engine.require_empty_board()?;
+    usize::try_from(asked).ok().filter(|stones| (2..=most).contains(stones)).ok_or_else(|| {
+        let allowed = if most < 2 { "no fixed handicap".into() } else { format!("2 to {most}") };
+        let size = engine.game.size();
+        Failure::new("invalid number of stones", format_args!("a {size} board takes {allowed}"))
+    })
+}
+
+pub(super) fn fixed_handicap(engine: &mut Engine, call: &mut Call) -> Reply {
+    let size = engine.game.size();
+    let count = handicap_count(engine, call, size.max_fixed_handicap())?;
+    engine.start_with_handicap(size.fixed_handicap(count).unwrap_or_default())
+}
+
+/// Takes the fixed points first, and then the network's choices among the points that touch no
+/// stone. It places fewer stones than asked when those run out.
+pub(super) fn place_free_handicap(engine: &mut Engine, call: &mut Call) -> Reply {
+    let size = engine.game.size();
+    let count = handicap_count(engine, call, size.area() - 1)?;
+    let mut stones = size.fixed_handicap(count.min(size.max_fixed_handicap())).unwrap_or_default();
+    let placer = Computer::new(Level::Hard).with_seed(engine.computer.seed());
+    while stones.len() < count {
+        let apart = size.all() - stones - stones.adjacent();
+        let inside = apart - size.edge();
+        let setup = engine.blank().with_free_handicap(stones).with_to_play(Color::Black);
+        let (Some(any), Ok(game)) = (apart.first(), Game::new(setup)) else { break };
+        let mut search = placer.search(&game);
+        search.restrict(if inside.is_empty() { apart } else { inside }, false);
+        stones.insert(search.choose().point().filter(|&p| apart.contains(p)).unwrap_or(any));
+    }
+    engine.start_with_handicap(stones)
+}
+
+pub(super) fn set_free_handicap(engine: &mut Engine, call: &mut Call) -> Reply {
+    fn bad(cause: impl Display) -> Failure {
+        Failure::new("bad vertex list", cause)
+    }
+    engine.require_empty_board()?;
+    let size = engine.game.size();
+    let mut stones = PointSet::EMPTY;
+    for word in &mut call.arguments {
+        match word.parse()? {
+            Move::Pass => return Err(bad("a pass is not a stone")),
+            Move::Play(point) if !size.contains(point) => {
+                return Err(bad(format_args!("{point} is off the board")));
+            }
+            Move::Play(point) if stones.contains(point) => {
+                return Err(bad(format_args!("{point} is named twice")));
+            }
+            Move::Play(point) => stones.insert(point),
+        }
+    }
+    if !(2..size.area()).contains(&stones.len()) {
+        return Err(bad(format_args!("name 2 to {} points", size.area() - 1)));
+    }
+    engine.start_with_handicap(stones).and(DONE)
+}
+
+pub(super) fn gogui_setup(engine: &mut Engine, call: &mut Call) -> Reply {
+    let mut board = *engine.game.board();
+    while !call.arguments.is_empty() {
+        let color = call.arguments.color()?;
+        let point: Point = call.arguments.value("a point")?;
+        board.set(point, Some(color)).map_err(|error| Failure::new("cannot set up", error))?;
+    }
+    let edit = engine.game.edit(board, engine.game.to_play());
+    edit.map_err(|error| Failure::new("cannot set up", error)).and(DONE)
+}
+
+pub(super) fn gogui_setup_player(engine: &mut Engine, call: &mut Call) -> Reply {
+    let edit = engine.game.edit(*engine.game.board(), call.arguments.color()?);
+    edit.map_err(|error| Failure::new("cannot set up", error)).and(DONE)
+}
+
+pub(super) fn time(
+    engine: &mut Engine,
+    call: &mut Call,
+    parse: fn(&mut Arguments) -> Result<Option<Clock>, Failure>,
+) -> Reply {
+    let settings = parse(&mut call.arguments)?;
+    call.arguments.at_most(0)?;
+    engine.time_settings = settings;
+    engine.reset_clocks();
+    DONE
+}
+
+pub(super) fn time_left(engine: &mut Engine, call: &mut Call) -> Reply {
+    let (color, seconds) = (call.arguments.color()?, call.arguments.seconds()?);
+    let stones = call.arguments.number("a number of stones")?;
+    // In a game without clocks, some controllers report no time left.
+    if engine.clocks[color].is_some() || seconds > 0.0 {
+        engine.clocks[color].get_or_insert_with(Clock::sudden_death).set_left(seconds, stones);
+    }
+    DONE
+}

@@ -26,7 +26,6 @@ use crate::{ByColor, Computer, Game, Rules};
 pub struct Engine {
     pub(super) computer: Computer,
     pub(super) resigns: bool,
-    #[expect(dead_code, reason = "loadsgf is to come")]
     pub(super) reads_files: bool,
     pub(super) name: String,
     pub(super) version: String,

@@ -2,6 +2,7 @@
 
 use super::Engine;
 use super::command::{Call, Reply};
+use crate::draw::Picture;
 use crate::text::named;
 use crate::{Color, Outcome, PointSet, Status};
 
@@ -47,7 +48,7 @@ pub(super) fn showboard(engine: &mut Engine, _: &mut Call) -> Reply {
     let captures = game.captures();
     Ok(format!(
         "\n{}\n{} to play; captures: black {}, white {}; komi {}; rules {}",
-        game.board(),
+        Picture::new(game).to_text(),
         game.to_play(),
         captures.black,
         captures.white,

@@ -1,12 +1,14 @@
 //! Commands that set up a game: board, komi, rules, handicap, clocks and records.
 
 use std::fmt::Display;
+use std::num::NonZeroUsize;
 
 use super::Engine;
 use super::clock::Clock;
 use super::command::{Arguments, Call, DONE, Failure, Reply};
+use crate::text::quoted;
 use crate::{
-    ByColor, Color, Computer, Game, Ko, Komi, Level, Move, Point, PointSet, Rules, Setup, Size,
+    ByColor, Color, Computer, Game, Ko, Komi, Level, Move, Point, PointSet, Rules, Setup, Size, sgf,
 };
 
 impl Engine {
@@ -179,4 +181,36 @@ pub(super) fn time_left(engine: &mut Engine, call: &mut Call) -> Reply {
         engine.clocks[color].get_or_insert_with(Clock::sudden_death).set_left(seconds, stones);
     }
     DONE
+}
+
+pub(super) fn loadsgf(engine: &mut Engine, call: &mut Call) -> Reply {
+    let path = call.arguments.word("a file's name")?;
+    let before: Option<NonZeroUsize> = match call.arguments.is_empty() {
+        true => None,
+        false => Some(call.arguments.number("a move number from 1 up")?),
+    };
+    let game = load(engine, path, before).map_err(|cause| {
+        Failure::new("cannot load file", format_args!("{}: {cause}", quoted(path)))
+    })?;
+    engine.exact_komi = game.komi().to_f64();
+    engine.game = game;
+    DONE
+}
+
+fn load(
+    engine: &Engine,
+    path: &str,
+    before: Option<NonZeroUsize>,
+) -> Result<Game, Box<dyn std::error::Error>> {
+    if !engine.reads_files {
+        return Err("this engine reads no files".into());
+    }
+    // Reading a pipe or a terminal could wait for ever.
+    if !std::fs::metadata(path)?.is_file() {
+        return Err("it is not a regular file".into());
+    }
+    let reader = sgf::Reader::new().with_default_rules(engine.game.rules());
+    let tree = reader.tree(&sgf::read_file(path)?)?;
+    let node = before.map_or_else(|| tree.end(), |number| tree.node_before_move(number.get()));
+    Ok(reader.replay(node)?.into_game())
 }

@@ -32,6 +32,7 @@ const COMMANDS: &[Entry] = &[
     ("time_left", 3, setup::time_left),
     ("final_score", 0, queries::final_score),
     ("final_status_list", 1, queries::final_status_list),
+    ("loadsgf", 2, setup::loadsgf),
     ("showboard", 0, queries::showboard),
     // Extensions that many engines share.
     ("rectangular_boardsize", 2, setup::boardsize),

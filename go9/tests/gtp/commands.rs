@@ -170,3 +170,26 @@ fn gogui_sets_up_a_position_and_reads_it_back() {
         ask(&mut engine, entry.rsplit('/').next().unwrap());
     }
 }
+
+#[test]
+fn loadsgf_replays_up_to_a_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("partie-é.sgf");
+    std::fs::write(&path, "(;SZ[13]KM[5.5]AB[aa];W[cc](;B[dd];W[])(;B[ee]))").unwrap();
+    let load = format!("loadsgf {}", path.display());
+    let mut engine = engine().with_rules(Rules::AGA);
+    for (before, moves) in [("", 3), ("1", 0), ("3", 2), ("99", 3)] {
+        assert_eq!(ask(&mut engine, &format!("{load} {before}; get_komi")), "5.5");
+        assert_eq!((engine.game().move_count(), engine.game().rules()), (moves, Rules::AGA));
+    }
+    ask(&mut engine, "undo; undo; undo");
+    refused(&mut engine, "undo", "cannot undo");
+    assert_eq!(engine.game().board().occupied(), points("A13"));
+
+    refused(&mut engine, &format!("{load} 0"), "syntax error");
+    refused(&mut engine.clone().with_files(false), &load, "cannot load file");
+    refused(&mut engine, &format!("{load}.missing"), "cannot load file");
+    refused(&mut engine, &format!("loadsgf {}", folder.path().display()), "cannot load file");
+    std::fs::write(&path, "(;SZ[9];B[ee];W[ee])").unwrap();
+    refused(&mut engine, &load, "cannot load file");
+}

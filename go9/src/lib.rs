@@ -13,6 +13,7 @@ pub mod draw;
 mod game;
 #[cfg(feature = "gtp")]
 pub mod gtp;
+mod network;
 mod rules;
 mod session;
 #[cfg(feature = "sgf")]
@@ -28,6 +29,9 @@ pub use board::{
 };
 pub use count::{Count, Estimate, MarkError, Status, Tally};
 pub use game::{Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use network::record::training_record;
 pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
 #[cfg(feature = "save")]
 pub use session::SaveError;

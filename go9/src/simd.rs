@@ -48,7 +48,6 @@ impl Simd {
     }
 
     /// The proof that the instructions exist, or `None` for portable code.
-    #[allow(dead_code)]
     pub(crate) const fn level(self) -> Option<Level> {
         self.level
     }

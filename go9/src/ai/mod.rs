@@ -3,8 +3,15 @@
 mod analysis;
 mod cancel;
 mod computer;
+mod judge;
+mod line;
+mod mistakes;
 mod search;
+mod shape_bias;
 mod strength;
+mod survey;
+mod tree;
+mod value;
 
 pub use analysis::{Analysis, Candidate};
 pub use cancel::{Cancel, Cancelled};

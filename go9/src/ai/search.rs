@@ -1,58 +1,229 @@
-use super::{Analysis, Candidate, Computer, Strength};
-use crate::board::{Move, PointSet};
-use crate::game::{Game, Position};
+use std::fmt;
 
-/// A search that the caller runs step by step. Until the network lands, it picks any sensible move.
-#[derive(Clone, Debug)]
+use super::judge::{Judge, priors, rank};
+use super::line::Line;
+use super::mistakes::careless_move;
+use super::survey::Survey;
+use super::tree::{Edge, Tree};
+use super::{Analysis, Candidate, Computer, Strength};
+use crate::board::{Move, PointSet, mix};
+use crate::game::{Game, Position};
+use crate::network::Evaluation;
+use crate::rules::Komi;
+
+/// The utility, about a point's worth, that a move in settled ground has to gain.
+const LITTER_PENALTY: f64 = 0.04;
+
+/// How much of its prior a move in settled ground keeps. It is much like a pass, which gets the rest.
+const LITTER_PRIOR: f64 = 0.2;
+
+/// The utility that the seed may add to an opening move, so that games differ.
+const OPENING_WHIM: f64 = 0.04;
+
+const OPENING_STONES: usize = 6;
+
+/// A search that its caller runs step by step, for live analysis or play under a clock.
+///
+/// The same calls give the same answers everywhere, but a caller that stops by the clock will not
+/// make the same calls twice: such a search is not repeatable.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use go9::{Computer, Game, Level};
+///
+/// let deadline = Instant::now() + Duration::from_millis(50);
+/// let mut search = Computer::new(Level::Hard).search(&Game::default());
+/// while Instant::now() < deadline {
+///     search.run(10);
+/// }
+/// println!("{} after {} visits", search.choose(), search.visits());
+/// ```
+#[derive(Clone)]
 pub struct Search {
     computer: Computer,
-    position: Position,
-    allowed: PointSet,
-    visits: u32,
+    game: Game,
+    root: Position,
+    view: Evaluation,
+    survey: Survey,
+    tree: Tree,
+    /// Whether a pass ends the game, and the count then gives it to the computer.
+    pass_wins: bool,
 }
 
 impl Search {
     pub(super) fn new(computer: Computer, game: &Game) -> Self {
-        let position = game.position();
-        Self { computer, position, allowed: position.open, visits: 1 }
+        let mut root = game.position();
+        let komi = root.komi.score() - game.play_on_correction();
+        root.komi = Komi::new(komi.to_f64()).unwrap_or(root.komi);
+        let cleanup = computer.cleanup() || !root.rules.lifts_dead() || root.disputed;
+        let mut line = Line::new(root);
+        let (mut judge, view) = Judge::new(&root, computer.seed());
+        let survey = Survey::new(&mut line, &mut judge, &view, cleanup);
+
+        let count = (root.passes > 0).then(|| {
+            let mut ended = game.clone();
+            _ = ended.play(Move::Pass);
+            ended.count()
+        });
+        let lead = count.map(|count| {
+            (count.points(root.to_play) - count.points(root.to_play.opponent())).to_f64()
+        });
+        let ending = lead.map(|lead| judge.final_value(&root, lead));
+        let edges = root_moves(&root, &view, survey.settled, computer.seed());
+        let tree = Tree::new(judge, line, &view, edges, ending);
+        let pass_wins = lead.is_some_and(|lead| lead > 0.0);
+        Self { computer, game: game.clone(), root, view, survey, tree, pass_wins }
     }
 
-    /// Considers only moves on `points`, and the pass only if `may_pass` or nothing else is left.
-    pub fn restrict(&mut self, points: PointSet, _may_pass: bool) {
-        self.allowed = self.position.open & points;
+    /// Considers only stones on `points`, and the pass only if `may_pass` or nothing else is left.
+    pub fn restrict(&mut self, points: PointSet, may_pass: bool) {
+        let may_pass = may_pass || !self.points().intersects(points);
+        self.tree.retain(|mv| mv.point().map_or(may_pass, |point| points.contains(point)));
     }
 
     /// Looks at `visits` more positions, up to [`Strength::MAX_VISITS`] in all.
     pub fn run(&mut self, visits: u32) {
-        self.visits = self.visits.saturating_add(visits).min(Strength::MAX_VISITS);
+        for _ in 0..visits.min(Strength::MAX_VISITS.saturating_sub(self.visits())) {
+            self.tree.visit();
+        }
     }
 
     /// How many positions it has looked at; at least 1.
     pub fn visits(&self) -> u32 {
-        self.visits
+        self.tree.visits()
     }
 
-    /// Whether searching on to `visits` in all could no longer change the move.
+    /// Whether searching on to `visits` in all is unlikely to change the move.
     pub fn is_decided_within(&self, visits: u32) -> bool {
-        self.visits >= visits
+        let left = visits.min(Strength::MAX_VISITS).saturating_sub(self.visits());
+        let (mut most, mut second) = (0, 0);
+        for edge in self.tree.moves() {
+            (most, second) = (most.max(edge.visits), second.max(most.min(edge.visits)));
+        }
+        // Once only the margin is at stake, less is enough.
+        let haste = if self.tree.value().win.abs() > 0.97 { 8 } else { 2 };
+        let leads = self.ranked().first().is_none_or(|edge| edge.visits == most);
+        left == 0 || self.passes_unread() || (leads && (most - second) * haste > left)
     }
 
     /// The move that the computer would play now.
     pub fn choose(&self) -> Move {
-        let (board, color) = (self.position.board, self.position.to_play);
-        let points = self.allowed & (board.size().all() - board.stones(color)).adjacent();
-        let draw = self.position.seed(self.computer.seed()) % points.len().max(1) as u64;
-        let point = points.iter().nth(draw as usize).filter(|_| self.position.passes == 0);
+        if self.takes_the_win() {
+            return Move::Pass;
+        }
+        let best = self.ranked().first().map_or(Move::Pass, |edge| edge.mv);
+        let (seed, mistakes) = (self.computer.seed(), self.computer.strength().mistakes());
+        let point = match best {
+            Move::Play(best) if !self.passes_unread() => {
+                careless_move(&self.root, &self.view, self.undecided(), mistakes, seed)
+                    .or(Some(best))
+            }
+            _ => {
+                let moves = self.tree.moves().iter().filter_map(|edge| edge.mv.point());
+                self.survey.last_work(&self.game, self.tree.tools(), moves)
+            }
+        };
         point.map_or(Move::Pass, Move::Play)
     }
 
     /// What the search has found so far.
     pub fn analysis(&self) -> Analysis {
-        let (size, mv, visits) = (self.position.board.size(), self.choose(), self.visits);
-        let (win_rate, score_lead) = (0.5, 0.0);
-        let candidate = Candidate { mv, visits, win_rate, score_lead, prior: 1.0, line: vec![mv] };
-        let (ownership, candidates) = (vec![0.0; size.area()], vec![candidate]);
-        let to_play = self.position.to_play;
-        Analysis { size, to_play, visits, win_rate, score_lead, ownership, candidates }
+        const LEAST_LISTED_PRIOR: f32 = 0.01;
+        let value = self.tree.value();
+        let candidate = |edge: &Edge| {
+            let value = self.tree.value_of(edge).unwrap_or(value);
+            Candidate {
+                mv: edge.mv,
+                visits: edge.visits,
+                win_rate: (value.win + 1.0) / 2.0,
+                score_lead: value.score,
+                prior: edge.prior.into(),
+                line: self.tree.line_from(edge),
+            }
+        };
+        let listed = |&(place, edge): &(usize, &Edge)| {
+            place == 0 || edge.visits > 0 || edge.prior >= LEAST_LISTED_PRIOR
+        };
+        let ranked = self.ranked().into_iter().enumerate();
+        Analysis {
+            size: self.root.board.size(),
+            to_play: self.root.to_play,
+            visits: self.visits(),
+            win_rate: (value.win + 1.0) / 2.0,
+            score_lead: value.score,
+            ownership: self.tree.ownership(),
+            candidates: ranked.filter(listed).map(|(_, edge)| candidate(edge)).collect(),
+        }
     }
+
+    /// The root's moves, best first: the surest of the well-read ones, then by visits and prior.
+    fn ranked(&self) -> Vec<&Edge> {
+        let mut edges: Vec<&Edge> = self.tree.moves().iter().collect();
+        edges.sort_by_key(|edge| std::cmp::Reverse(edge.visits));
+        let well_read = edges.iter().take_while(|edge| edge.visits * 5 >= edges[0].visits);
+        let bounds = well_read.filter_map(|edge| {
+            Some(self.tree.value_of(edge)?.lower_bound(edge.visits) + f64::from(edge.bias))
+        });
+        let surest =
+            bounds.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best });
+        if let Some((place, _)) = surest {
+            edges[..=place].rotate_right(1);
+        }
+        edges
+    }
+
+    fn points(&self) -> PointSet {
+        self.tree.moves().iter().filter_map(|edge| edge.mv.point()).collect()
+    }
+
+    fn undecided(&self) -> PointSet {
+        self.points() - self.survey.settled
+    }
+
+    fn may_pass(&self) -> bool {
+        self.tree.moves().iter().any(|edge| edge.mv == Move::Pass)
+    }
+
+    fn takes_the_win(&self) -> bool {
+        let must_clean = self.computer.cleanup() || !self.root.rules.lifts_dead();
+        self.pass_wins && self.may_pass() && !(must_clean && self.survey.needs_cleanup(&self.root))
+    }
+
+    /// Whether there is nothing to read: the pass wins, or every point is settled.
+    fn passes_unread(&self) -> bool {
+        self.takes_the_win() || (self.may_pass() && self.undecided().is_empty())
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("computer", &self.computer)
+            .field("position", &self.root)
+            .field("visits", &self.visits())
+            .finish_non_exhaustive()
+    }
+}
+
+fn root_moves(root: &Position, view: &Evaluation, settled: PointSet, seed: u64) -> Vec<Edge> {
+    let litters = |mv: Move| mv.point().is_some_and(|point| settled.contains(point));
+    let mut priors = priors(root, view);
+    let litter: f64 = priors.iter().filter(|&&(mv, _)| litters(mv)).map(|&(_, prior)| prior).sum();
+    for (mv, prior) in &mut priors {
+        if litters(*mv) {
+            *prior *= LITTER_PRIOR;
+        } else if *mv == Move::Pass {
+            *prior += litter * (1.0 - LITTER_PRIOR);
+        }
+    }
+    rank(&mut priors);
+    let bias = |mv: Move| match mv {
+        _ if litters(mv) => -LITTER_PENALTY,
+        Move::Play(point) if root.board.occupied().len() < OPENING_STONES => {
+            let whim = mix(PointSet::from(point).hash_onto(0), root.seed(seed)) % 256;
+            OPENING_WHIM * whim as f64 / 256.0
+        }
+        _ => 0.0,
+    };
+    priors.into_iter().map(|(mv, prior)| Edge::new(mv, prior, bias(mv))).collect()
 }

@@ -14,7 +14,5 @@ pub use point::{Move, Point};
 pub use point_set::{PointSet, Points};
 pub use size::{Size, SizeError};
 pub use stones::{Board, BoardError};
-#[allow(unused_imports)]
 pub(crate) use stones::{Removed, mix};
-#[allow(unused_imports)]
 pub(crate) use symmetry::Symmetry;

@@ -1,5 +1,4 @@
 //! Benson's algorithm: what a side keeps even if it never moves again.
-#![allow(dead_code)]
 
 use super::{Board, Color, PointSet};
 

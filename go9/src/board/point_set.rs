@@ -136,7 +136,6 @@ impl PointSet {
     }
 
     /// Folds the set into a running hash that is the same on every platform.
-    #[allow(dead_code)]
     pub(crate) fn hash_onto(&self, hash: u64) -> u64 {
         self.0.iter().fold(hash, |hash, &word| super::stones::mix(hash, word))
     }

@@ -207,7 +207,6 @@ impl Board {
     }
 
     /// A hash of the size and stones that is the same on every platform.
-    #[allow(dead_code)]
     pub(crate) fn stable_hash(&self) -> u64 {
         let shape = mix(self.size.columns() as u64, (self.size.rows() as u64) << 8);
         self.stones.white.hash_onto(self.stones.black.hash_onto(shape))

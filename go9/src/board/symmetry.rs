@@ -1,4 +1,3 @@
-#![allow(dead_code)]
 use super::{Board, Point, PointSet, Size};
 
 /// One of the eight ways to turn or mirror a board.
@@ -10,6 +9,7 @@ pub(crate) struct Symmetry {
     transpose: bool,
 }
 
+#[allow(dead_code)]
 impl Symmetry {
     /// The symmetry that the low three bits name; 0 changes nothing.
     pub const fn from_bits(bits: u64) -> Self {

@@ -1,4 +1,3 @@
-#![allow(dead_code)]
 use super::Game;
 use crate::board::{Board, ByColor, Color, PointSet, mix};
 use crate::rules::{Komi, Rules, Scoring};

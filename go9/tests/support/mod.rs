@@ -41,7 +41,8 @@ pub fn skip(what: &str) {
     // Straight to the stream, since the test harness hides what `eprintln!` writes.
     let thread = std::thread::current();
     let test = thread.name().unwrap_or("a test");
-    writeln!(std::io::stderr(), "skipped {test}: {what} is missing").unwrap();
+    let line = format!("skipped {test}: {what} is missing\n");
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// A file or folder of the public data, or `None` after saying that the test is skipped.

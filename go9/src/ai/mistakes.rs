@@ -1,0 +1,72 @@
+//! Playing worse the way people do: on impulse, and by overlooking what is urgent.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use crate::board::{Point, PointSet};
+use crate::game::Position;
+use crate::network::Evaluation;
+use crate::network::math::exp;
+
+/// How far below the best move, in logits, a move may be and still look like a move.
+const LEAST_PLAUSIBLE: f64 = 9.0;
+
+/// What a beginner's liking for small, solid moves adds to their logits.
+const SOLID_MOVE_BONUS: f64 = 1.5;
+
+/// A move among `points` to play in place of the best one, unless the dice spare this turn.
+/// `mistakes` runs from 0 to 100.
+pub(super) fn careless_move(
+    position: &Position,
+    view: &Evaluation,
+    points: PointSet,
+    mistakes: u32,
+    seed: u64,
+) -> Option<Point> {
+    let mut random = Pcg32::seed_from_u64(position.seed(seed));
+    let mut fraction = || f64::from(random.next_u32()) / (f64::from(u32::MAX) + 1.0);
+    let carelessness = f64::from(mistakes) / 100.0;
+    if fraction() >= 4.0 * carelessness {
+        return None;
+    }
+    let (board, us) = (&position.board, position.to_play);
+    let logit = |point: Point| view.logit(point.into());
+    let best = points.iter().max_by(|&a, &b| logit(a).total_cmp(&logit(b)))?;
+    let mut natural = points - unnatural(position);
+    natural =
+        natural.iter().filter(|&point| logit(point) > logit(best) - LEAST_PLAUSIBLE).collect();
+
+    let urgent = board.liberties(board.in_atari(board.occupied())) | best.into();
+    let overlooks = fraction() < 0.6 * carelessness * carelessness && !natural.is_subset(urgent);
+    let (choices, solid) = if overlooks {
+        (natural - urgent, board.stones(us).adjacent())
+    } else {
+        (natural | best.into(), PointSet::EMPTY)
+    };
+    let temperature = 0.5 + 1.2 * carelessness;
+    let appeal = |point| logit(point) + if solid.contains(point) { SOLID_MOVE_BONUS } else { 0.0 };
+    // Far-fetched moves are many, and together would be drawn too often.
+    let least = choices.iter().map(appeal).fold(f64::MIN, f64::max) - 2.5 * temperature;
+    let weights: Vec<(Point, f64)> = (choices.iter().filter(|&point| appeal(point) >= least))
+        .map(|point| (point, exp((appeal(point) - least) / temperature)))
+        .collect();
+    let mut left = fraction() * weights.iter().map(|&(_, weight)| weight).sum::<f64>();
+    let drawn = weights.into_iter().find(|&(_, weight)| {
+        left -= weight;
+        left < 0.0
+    });
+    drawn.map(|(point, _)| point)
+}
+
+/// Points that not even a beginner plays by mistake: its own eyes, and the edge away from a fight.
+fn unnatural(position: &Position) -> PointSet {
+    let (board, size) = (&position.board, position.board.size());
+    let eyes = board.empty() - (size.all() - board.stones(position.to_play)).adjacent();
+    let stones = board.occupied().len();
+    let edge = match stones {
+        _ if stones * 16 < size.area() => size.edge() | size.edge().adjacent(),
+        _ if stones * 4 < size.area() => size.edge(),
+        _ => size.edge() - board.occupied().adjacent(),
+    };
+    eyes | edge
+}

@@ -1,0 +1,130 @@
+//! What the network sees of a position. Training takes its inputs from here too.
+
+use super::ladder;
+use crate::board::{Board, Color, PointSet, Size};
+use crate::game::Position;
+use crate::rules::{Ko, Scoring};
+
+pub(crate) const PLANES: usize = 11;
+pub(crate) const GLOBALS: usize = 7;
+
+/// What 1 is in a global feature.
+const ONE: i32 = 40;
+
+/// Larger komi would take the network far outside what it has learned.
+const MOST_KOMI: i32 = 100;
+
+/// The inputs for the side to move. Move history is not among them.
+#[derive(Clone, Debug)]
+pub(crate) struct Features {
+    pub size: Size,
+    /// The board; own and enemy stones; stones with one, two and three liberties; points barred by
+    /// ko; stones caught in a ladder; moves that catch enemy stones in one; own and enemy area.
+    pub planes: [PointSet; PLANES],
+    /// Komi over 20; superko; its kind; suicide; territory scoring; no points in seki; how komi
+    /// lies against the margins that area scoring can give. All in fortieths.
+    pub globals: [i32; GLOBALS],
+    /// The half points of komi beyond what the network is shown.
+    pub excess_bonus: i32,
+}
+
+impl Features {
+    pub fn new(position: &Position) -> Self {
+        let (board, mover) = (&position.board, position.to_play);
+        let mut by_liberties = [PointSet::EMPTY; 3];
+        let (mut laddered, mut ladder_moves) = (PointSet::EMPTY, PointSet::EMPTY);
+        for color in Color::ALL {
+            for chain in board.chains(color) {
+                let liberties = board.liberties(chain).len();
+                if let Some(plane) = by_liberties.get_mut(liberties.max(1) - 1) {
+                    *plane |= chain;
+                }
+                if liberties == 1 && ladder::is_caught(board, color, chain) {
+                    laddered |= chain;
+                } else if liberties == 2 {
+                    let moves = ladder::capturing_moves(board, color, chain);
+                    if !moves.is_empty() {
+                        laddered |= chain;
+                    }
+                    if color != mover {
+                        ladder_moves |= moves;
+                    }
+                }
+            }
+        }
+        let [one, two, three] = by_liberties;
+        let (own, enemy) = (board.stones(mover), board.stones(mover.opponent()));
+        let breathing = (board.empty() | (own - one) | (enemy & one)).adjacent();
+        let barred = (board.empty() & breathing) - position.open;
+        let [own_area, enemy_area] = if scores_like_area(position) {
+            areas(board, mover, position.rules.suicide())
+        } else {
+            [PointSet::EMPTY; 2]
+        };
+        let size = board.size();
+        let planes = [
+            size.all(),
+            own,
+            enemy,
+            one,
+            two,
+            three,
+            barred,
+            laddered,
+            ladder_moves,
+            own_area,
+            enemy_area,
+        ];
+        let bonus = bonus_half_points(position);
+        let most = MOST_KOMI.min(size.area() as i32 + 1);
+        let komi = bonus.clamp(-2 * most, 2 * most);
+        Self { size, planes, globals: globals(position, komi), excess_bonus: bonus - komi }
+    }
+}
+
+/// Pass stones make a territory count come out as the area count.
+pub(crate) fn scores_like_area(position: &Position) -> bool {
+    position.rules.scoring() == Scoring::Area || position.rules.pass_stones()
+}
+
+/// The half points that the side to move has beyond its area. Under territory scoring every stone
+/// played so far has cost a point, so that the network can reckon in area under all rules.
+pub(crate) fn bonus_half_points(position: &Position) -> i32 {
+    let extra = if scores_like_area(position) {
+        position.rules.compensation().points(position.handicap) as i32
+    } else {
+        let played = |color: Color| {
+            position.board.stones(color).len() as i32 + position.prisoners[color.opponent()] as i32
+        };
+        played(Color::Black) - played(Color::White)
+    };
+    let for_white = position.komi.score().half_points() + 2 * extra;
+    if position.to_play == Color::White { for_white } else { -for_white }
+}
+
+/// Each side's area as the board stands, except that pass-alive territory swallows enemy stones.
+fn areas(board: &Board, mover: Color, suicide: bool) -> [PointSet; 2] {
+    let sides = [mover, mover.opponent()];
+    let safe = sides.map(|color| board.pass_alive(color, suicide).area());
+    [0, 1].map(|side| safe[side] | (board.area(sides[side]) - safe[1 - side]))
+}
+
+fn globals(position: &Position, komi: i32) -> [i32; GLOBALS] {
+    let rules = position.rules;
+    let area = position.board.size().area() as i32;
+    let like_area = scores_like_area(position);
+    // An area margin has the parity of the board, so only every second komi can give a draw.
+    let parity = match (komi + 2 * area).rem_euclid(4) {
+        1 if like_area => ONE / 2,
+        3 if like_area => -ONE / 2,
+        _ => 0,
+    };
+    let (superko, kind) = match rules.ko() {
+        Ko::Simple => (0, 0),
+        Ko::Positional => (ONE, ONE / 2),
+        Ko::Situational => (ONE, -ONE / 2),
+    };
+    let flag = |on: bool| ONE * i32::from(on);
+    let seki_is_void = !like_area && !rules.seki_points();
+    [komi, superko, kind, flag(rules.suicide()), flag(!like_area), flag(seki_is_void), parity]
+}

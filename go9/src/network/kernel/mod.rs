@@ -1,0 +1,148 @@
+//! The integer convolution, with one set of vector operations for each instruction set.
+//!
+//! Inputs have 7 bits and weights 8. Most instruction sets are quickest when they add products in
+//! 16 bits, so the weights are made to keep that exact: within a run of [`RUN`] inputs, those at
+//! places 0 and 1 of every four, and those at places 2 and 3, cannot overflow 16 bits in sum. Every
+//! kernel therefore gives the true sum, and all agree.
+
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use crate::simd::Simd;
+
+/// Outputs that are computed together.
+pub(super) const BLOCK: usize = 16;
+
+/// Inputs between two widenings of the sums to 32 bits.
+pub(super) const RUN: usize = 48;
+
+const STEPS: usize = RUN / 4;
+
+/// Four weights, as signed bytes, for each output of a block.
+pub(super) type StepWeights = [u8; 4 * BLOCK];
+
+pub(super) type RunWeights = [StepWeights; STEPS];
+
+pub(super) type BlockSums = [i32; BLOCK];
+
+/// A convolution over points that each read a few stretches of the input.
+pub(super) struct Task<'a> {
+    /// By block of outputs, then by row of the window, then by run.
+    pub weights: &'a [RunWeights],
+    pub rows: usize,
+    pub runs_per_row: usize,
+    pub input: &'a [u8],
+    /// Where the first row of each point's window starts.
+    pub starts: &'a [usize],
+    /// From one row of a window to the next.
+    pub row_stride: usize,
+    /// By point, then by block.
+    pub sums: &'a mut [BlockSums],
+}
+
+/// Work that is compiled once for each instruction set, so that its plain loops are vectorised too.
+/// Everything that `run` calls for speed must be `#[inline(always)]`.
+pub(super) trait Job {
+    type Output;
+
+    fn run(self, kernel: impl Kernel) -> Self::Output;
+}
+
+pub(super) trait Kernel: Copy {
+    fn convolve(self, task: Task<'_>);
+}
+
+pub(super) fn dispatch<J: Job>(simd: Simd, job: J) -> J::Output {
+    match simd.level() {
+        #[cfg(target_arch = "x86_64")]
+        Some(fearless_simd::Level::Avx512(token)) => fearless_simd::Simd::vectorize(
+            token,
+            #[inline(always)]
+            || job.run(token),
+        ),
+        #[cfg(target_arch = "x86_64")]
+        Some(fearless_simd::Level::Avx2(token)) => fearless_simd::Simd::vectorize(
+            token,
+            #[inline(always)]
+            || job.run(token),
+        ),
+        #[cfg(target_arch = "aarch64")]
+        Some(fearless_simd::Level::Neon(token)) => job.run(token),
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Some(fearless_simd::Level::WasmSimd128(token)) => job.run(token),
+        _ => job.run(portable::Portable),
+    }
+}
+
+/// The vector operations that a convolution is made of, on one block of outputs.
+trait Lanes: Copy {
+    type Weights: Copy;
+    /// The sums of one point so far in a run.
+    type Partial: Copy;
+
+    fn zero(self) -> Self::Partial;
+    fn weights(self, step: &StepWeights) -> Self::Weights;
+    fn multiply_add(
+        self,
+        partial: Self::Partial,
+        weights: Self::Weights,
+        inputs: [u8; 4],
+    ) -> Self::Partial;
+    fn widen(self, partial: Self::Partial, sums: &mut BlockSums);
+}
+
+/// Works through tiles of `POINTS` points, as many as the instruction set has registers for.
+#[inline(always)]
+fn convolve<L: Lanes, const POINTS: usize>(lanes: L, task: Task<'_>) {
+    let Task { weights, rows, runs_per_row, input, starts, row_stride, sums } = task;
+    let blocks = weights.chunks_exact(rows * runs_per_row);
+    let block_count = blocks.len();
+    // Blocks outermost, so that one block's weights stay in the first-level cache.
+    for (block, block_weights) in blocks.enumerate() {
+        for (tile, tile_starts) in starts.chunks(POINTS).enumerate() {
+            let mut windows = [tile_starts[0]; POINTS];
+            for (window, &start) in windows.iter_mut().zip(tile_starts) {
+                *window = start;
+            }
+            let mut totals = [[0; BLOCK]; POINTS];
+            for (row, row_weights) in block_weights.chunks_exact(runs_per_row).enumerate() {
+                let mut inputs = [&[][..]; POINTS];
+                for (runs, start) in inputs.iter_mut().zip(windows) {
+                    *runs = &input[start + row * row_stride..].as_chunks().0[..row_weights.len()];
+                }
+                for (run, run_weights) in row_weights.iter().enumerate() {
+                    add_run(lanes, run_weights, &inputs, run, &mut totals);
+                }
+            }
+            for (point, total) in totals.iter().take(tile_starts.len()).enumerate() {
+                sums[(tile * POINTS + point) * block_count + block] = *total;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn add_run<L: Lanes, const POINTS: usize>(
+    lanes: L,
+    weights: &RunWeights,
+    inputs: &[&[[u8; RUN]]; POINTS],
+    run: usize,
+    totals: &mut [BlockSums; POINTS],
+) {
+    let mut partials = [lanes.zero(); POINTS];
+    for (step, step_weights) in weights.iter().enumerate() {
+        let step_weights = lanes.weights(step_weights);
+        for point in 0..POINTS {
+            let four = inputs[point][run].as_chunks().0[step];
+            partials[point] = lanes.multiply_add(partials[point], step_weights, four);
+        }
+    }
+    for point in 0..POINTS {
+        lanes.widen(partials[point], &mut totals[point]);
+    }
+}

@@ -1,0 +1,1 @@
+"""Makes go9's embedded network. Run it as `python -m training`."""

@@ -1,0 +1,130 @@
+"""The network in floating point. `go9/src/network/layers.rs` is the same thing in integers."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+PLANES = 11
+GLOBALS = 7
+POINTS_PER_SCORE_UNIT = 20
+
+
+class Outputs(NamedTuple):
+    """All for the side to move, a row for each position."""
+
+    policy: Tensor  # logits of the points in reading order, then of the pass
+    ownership: Tensor  # before tanh
+    win: Tensor  # logit
+    score: Tensor  # in units of POINTS_PER_SCORE_UNIT
+
+
+def pool(x: Tensor, *, with_max: bool) -> Tensor:
+    """Sums up each channel over the board, in three ways that tell board sizes apart."""
+    mean = x.mean((2, 3))
+    width = (math.sqrt(x.shape[2] * x.shape[3]) - 14) / 10
+    third = x.amax((2, 3)) if with_max else mean * (width * width - 0.1)
+    return torch.cat([mean, mean * width, third], 1)
+
+
+def convolution(inputs: int, outputs: int, side: int, *, bias: bool = True) -> nn.Conv2d:
+    return nn.Conv2d(inputs, outputs, side, padding=side // 2, bias=bias)
+
+
+class Gate(nn.Module):
+    """Scales and shifts each channel of the trunk, then keeps what is positive."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.scale = nn.Parameter(torch.ones(channels))
+        self.bias = nn.Parameter(torch.zeros(channels))
+
+    def forward(self, trunk: Tensor) -> Tensor:
+        return torch.addcmul(self.bias[:, None, None], trunk, self.scale[:, None, None]).relu_()
+
+
+class Mixer(nn.Module):
+    """A convolution whose last `pooled` channels, summed up over the board, shift the others."""
+
+    def __init__(self, inputs: int, local: int, pooled: int, side: int) -> None:
+        super().__init__()
+        self.local, self.pooled = local, pooled
+        self.conv = convolution(inputs, local + pooled, side)
+        self.shift = nn.Linear(3 * pooled, local, bias=False) if pooled else None
+
+    def forward(self, x: Tensor) -> tuple[Tensor, Tensor]:
+        """The local channels, and the pooled ones before pooling."""
+        y = self.conv(x)
+        if self.shift is None:
+            return y.relu_(), y.new_zeros(y.shape[0], 0, *y.shape[2:])
+        local, pooled = y.split([self.local, self.pooled], 1)
+        pooled = pooled.relu()
+        return (local + self.shift(pool(pooled, with_max=True))[:, :, None, None]).relu_(), pooled
+
+
+class Block(nn.Module):
+    def __init__(self, trunk: int, local: int, pooled: int) -> None:
+        super().__init__()
+        self.gate = Gate(trunk)
+        self.mixer = Mixer(trunk, local, pooled, 3)
+        self.out = convolution(local, trunk, 3)
+
+    def forward(self, trunk: Tensor) -> Tensor:
+        change: Tensor = self.out(self.mixer(self.gate(trunk))[0])
+        return change.add_(trunk)
+
+
+class Shape(NamedTuple):
+    trunk: int
+    blocks: tuple[tuple[int, int], ...]  # local and pooled channels
+    head: int
+    hidden: int
+
+
+class Network(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        trunk, blocks, head, hidden = shape
+        self.stem = convolution(PLANES, trunk, 5, bias=False)
+        self.settings = nn.Linear(GLOBALS, trunk, bias=False)
+        self.blocks = [Block(trunk, *block) for block in blocks]
+        self.registered_blocks = nn.ModuleList(self.blocks)
+        self.gate = Gate(trunk)
+        self.policy = Mixer(trunk, head, head, 1)
+        self.points = nn.Linear(head, 1, bias=False)
+        self.passing = nn.Linear(3 * head, 1, bias=False)
+        self.value = Mixer(trunk, head, 0, 1)
+        self.ownership = nn.Linear(head, 1, bias=False)
+        self.hidden = nn.Linear(3 * head, hidden)
+        self.outcome = nn.Linear(hidden, 2)
+
+    @property
+    def shape(self) -> Shape:
+        blocks = tuple((block.mixer.local, block.mixer.pooled) for block in self.blocks)
+        return Shape(self.stem.out_channels, blocks, self.value.local, self.hidden.out_features)
+
+    def embed(self, planes: Tensor, settings: Tensor) -> Tensor:
+        trunk: Tensor = self.stem(planes) + self.settings(settings)[:, :, None, None]
+        return trunk
+
+    def forward(self, planes: Tensor, settings: Tensor) -> Outputs:
+        trunk = self.embed(planes, settings)
+        for block in self.blocks:
+            trunk = block(trunk)
+        top = self.gate(trunk)
+        local, pooled = self.policy(top)
+        value = self.value(top)[0]
+        points = self.points(local.permute(0, 2, 3, 1)).flatten(1)
+        policy = torch.cat([points, self.passing(pool(pooled, with_max=True))], 1)
+        ownership = self.ownership(value.permute(0, 2, 3, 1)).flatten(1)
+        outcome = self.outcome(self.hidden(pool(value, with_max=False)).relu()).float()
+        return Outputs(policy.float(), ownership.float(), outcome[:, 0], outcome[:, 1])
+
+
+def fast_math() -> torch.autocast:
+    """bfloat16 where the processor has it; elsewhere it would be far slower than float32."""
+    native = torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast("cpu", dtype=torch.bfloat16, enabled=native)

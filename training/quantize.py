@@ -1,0 +1,161 @@
+"""Turns the network into integers, in the format that `go9/src/network/weights.rs` reads.
+
+Every tensor of integers has a *unit* for each channel: the real value that 1 stands for.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from .model import GLOBALS, PLANES, POINTS_PER_SCORE_UNIT, Gate, Mixer, Network
+from .prune import patches
+from .samples import GLOBAL_UNIT, Positions
+
+MAGIC = b"go9n"
+FIXED_POINT = 1 << 16
+TOP_ACTIVATION = 127
+# Far below the 15 bits that the trunk may take, to leave room for unusual positions.
+TOP_TRUNK = 2048
+POOL_STEPS = 64
+OUTPUT_UNIT = 1 / 256
+HIDDEN_UNIT = 1 / 1024
+# The kernels add up this many inputs in 16 bits; see `go9/src/network/kernel/mod.rs`.
+RUN = 48
+
+
+def reach(tensors: Sequence[Tensor]) -> Tensor:
+    """Each channel's largest magnitude, but for the rarest few positions."""
+    peaks = torch.cat([x.abs().amax((2, 3)) for x in tensors])
+    return peaks.quantile(0.995, dim=0).maximum(peaks.max() / 100)
+
+
+def strain(weights: Tensor, top_input: int) -> Tensor:
+    """For each output, the share of a byte or of a 16-bit run that its weights can fill."""
+    lanes = weights.reshape(len(weights), -1, RUN // 4, 2, 2)
+    sums = torch.maximum(lanes.relu().sum((2, 4)), (-lanes).relu().sum((2, 4))).amax((1, 2))
+    return torch.maximum(sums * top_input / 32767, weights.abs().amax((1, 2)) / 127)
+
+
+def rounded(weights: Tensor, spreading: Tensor) -> Tensor:
+    """Rounds input by input, passing each error on to correlated inputs yet to be rounded."""
+    weights = weights.clone()
+    for at, shares in enumerate(spreading):
+        error = weights[:, at] - weights[:, at].round()
+        weights[:, at:].addr_(error / shares[at], shares[at:], alpha=-1)
+    return weights.round()
+
+
+def error_spreading(inputs: Sequence[Tensor], side: int) -> Tensor:
+    """The factor that `rounded` needs, from how the inputs vary together (as in GPTQ)."""
+    gram = torch.zeros(())
+    for x in inputs[::4]:
+        rows = patches(x, side).unflatten(1, (x.shape[1], -1)).transpose(1, 2).flatten(1)
+        gram = gram + rows.T @ rows
+    damped = gram.double() + 0.02 * gram.diag().mean() * torch.eye(len(gram))
+    factor: Tensor = torch.linalg.cholesky(torch.linalg.inv(damped), upper=True)
+    return factor.float()
+
+
+class Writer:
+    def __init__(self) -> None:
+        self.data = bytearray(MAGIC)
+
+    def integers(self, *values: Tensor | int, kind: torch.dtype = torch.int32) -> None:
+        for value in values:
+            exact = torch.as_tensor(value).double().round()
+            if exact.abs().max() > torch.iinfo(kind).max:
+                raise ValueError(f"{exact.abs().max()} at byte {len(self.data)} overflows {kind}")
+            self.data += exact.to(kind).numpy().tobytes()
+
+    def affine(self, scale: Tensor, bias: Tensor) -> None:
+        # The half makes the shift that follows round to the nearest.
+        self.integers(len(scale), scale, (bias + 0.5) * FIXED_POINT)
+
+    def dense(self, layer: nn.Linear, inputs: Tensor, outputs: Tensor | float) -> None:
+        """`inputs` and `outputs` are units."""
+        units = torch.as_tensor(outputs).expand(layer.out_features)
+        weights = layer.weight * inputs / units[:, None]
+        shifts = (32000 / weights.abs().amax(1)).log2().floor().clamp(max=30)
+        if shifts.min() < 0:
+            raise ValueError(f"the dense layer at byte {len(self.data)} overflows")
+        bias = torch.zeros_like(units) if layer.bias is None else layer.bias / units
+        self.integers(layer.out_features, layer.in_features, shifts, bias)
+        self.integers(weights * 2 ** shifts[:, None], kind=torch.int16)
+
+    def conv(self, layer: nn.Conv2d, sample: Sequence[Tensor], inputs: Tensor, outputs: Tensor) -> None:
+        """`sample` holds real inputs. The stem, whose inputs are bits, runs as one row."""
+        count, _, side, _ = layer.weight.shape
+        rows, top_input = (1, 1) if layer.in_channels == PLANES else (side, TOP_ACTIVATION)
+        real = (layer.weight * inputs[:, None, None]).permute(0, 2, 3, 1).flatten(1)
+        real = real * FIXED_POINT / outputs[:, None]
+        spreading = error_spreading([x / inputs[:, None, None] for x in sample], side)
+
+        def in_runs(flat: Tensor) -> Tensor:
+            return functional.pad(flat.reshape(count, rows, -1), (0, -(flat.shape[1] // rows) % RUN))
+
+        scale = strain(in_runs(real), top_input).ceil().clamp(min=1)
+        while True:
+            weights = in_runs(rounded(real / scale[:, None], spreading))
+            over = strain(weights, top_input)
+            if over.max() <= 1:
+                break
+            scale = torch.where(over > 1, (scale * over * 1.01).ceil(), scale)
+        self.affine(scale, torch.zeros(count) if layer.bias is None else layer.bias / outputs)
+        self.integers(rows, weights.shape[2] // RUN)
+        self.data += bytes(-len(self.data) % 64)
+        blocked = weights.reshape(count // 16, 16, -1, 4).transpose(1, 2)
+        self.integers(blocked.flatten(), kind=torch.int8)
+
+    def gate(self, gate: Gate, trunks: Sequence[Tensor], trunk: Tensor) -> tuple[list[Tensor], Tensor]:
+        gated = [gate(x) for x in trunks]
+        units = reach(gated) / TOP_ACTIVATION
+        self.affine(gate.scale * trunk / units * FIXED_POINT, gate.bias / units)
+        return gated, units
+
+    def mixer(self, mixer: Mixer, sample: Sequence[Tensor], inputs: Tensor) -> tuple[list[Tensor], Tensor]:
+        """Returns the local channels of the sample, and the units of all channels."""
+        results = [mixer(x) for x in sample]
+        units = reach([torch.cat(result, 1) for result in results]) / TOP_ACTIVATION
+        self.conv(mixer.conv, sample, inputs, units)
+        self.integers(mixer.pooled)
+        if mixer.shift is not None:
+            local, pooled = units[: mixer.local], units[mixer.local :]
+            self.dense(mixer.shift, pooled_units(pooled), local * OUTPUT_UNIT)
+        return [local for local, _ in results], units
+
+
+def pooled_units(units: Tensor) -> Tensor:
+    return units.repeat(3) / POOL_STEPS
+
+
+@torch.no_grad()
+def quantize(network: Network, sample: Sequence[Positions]) -> bytes:
+    """The weights file. `sample` sets the range of each channel."""
+    inputs = [batch.inputs() for batch in sample]
+    levels = [[network.embed(*batch) for batch in inputs]]
+    for block in network.blocks:
+        levels.append([block(x) for x in levels[-1]])
+    trunk = torch.stack([reach(level) for level in levels]).amax(0) / TOP_TRUNK
+
+    writer = Writer()
+    writer.conv(network.stem, [planes for planes, _ in inputs], torch.ones(PLANES), trunk)
+    writer.dense(network.settings, torch.full((GLOBALS,), 1 / GLOBAL_UNIT), trunk)
+    writer.integers(len(network.blocks))
+    for block, level in zip(network.blocks, levels, strict=False):
+        local, units = writer.mixer(block.mixer, *writer.gate(block.gate, level, trunk))
+        writer.conv(block.out, local, units[: block.mixer.local], trunk)
+
+    top = writer.gate(network.gate, levels[-1], trunk)
+    local_units, pooled = writer.mixer(network.policy, *top)[1].chunk(2)
+    writer.dense(network.points, local_units, OUTPUT_UNIT)
+    writer.dense(network.passing, pooled_units(pooled), OUTPUT_UNIT)
+    units = writer.mixer(network.value, *top)[1]
+    writer.dense(network.ownership, units, OUTPUT_UNIT)
+    writer.dense(network.hidden, pooled_units(units), HIDDEN_UNIT)
+    outcome = torch.tensor([OUTPUT_UNIT, OUTPUT_UNIT / POINTS_PER_SCORE_UNIT])
+    writer.dense(network.outcome, torch.full((network.hidden.out_features,), HIDDEN_UNIT), outcome)
+    return bytes(writer.data)

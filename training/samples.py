@@ -1,0 +1,105 @@
+"""Positions and their labels, in batches of one board size."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from .model import GLOBALS, PLANES, Network, Outputs, fast_math
+
+GLOBAL_UNIT = 40
+
+
+class Positions(NamedTuple):
+    """Inputs as go9 wrote them; see `go9/src/network/record.rs`."""
+
+    bits: Tensor  # positions x rows x columns, a bit for each plane
+    settings: Tensor
+
+    def inputs(self) -> tuple[Tensor, Tensor]:
+        planes = self.bits[..., None] >> torch.arange(PLANES) & 1
+        return planes.float().permute(0, 3, 1, 2), self.settings / GLOBAL_UNIT
+
+    def take(self, rows: Tensor | slice) -> Positions:
+        return Positions(self.bits[rows], self.settings[rows])
+
+    def split(self, size: int) -> Iterator[Positions]:
+        return (self.take(slice(at, at + size)) for at in range(0, len(self.bits), size))
+
+    def playable(self) -> Tensor:
+        """Which policy outputs count: empty points that ko allows, and the pass."""
+        stone_or_ko = 0b1000110
+        free = (self.bits & stone_or_ko == 0).flatten(1)
+        return torch.cat([free, free.new_ones(len(free), 1)], 1)
+
+
+class Labelled(NamedTuple):
+    positions: Positions
+    labels: Outputs
+
+    def take(self, rows: Tensor | slice) -> Labelled:
+        return Labelled(self.positions.take(rows), Outputs(*(x[rows] for x in self.labels)))
+
+    def turned(self, symmetry: int) -> Labelled:
+        def turn(boards: Tensor) -> Tensor:
+            boards = boards.flip([axis for axis in (1, 2) if symmetry & axis])
+            return boards.transpose(1, 2) if symmetry & 4 else boards
+
+        bits, settings = self.positions
+        policy, ownership, win, score = self.labels
+        points = turn(policy[:, :-1].reshape(bits.shape)).flatten(1)
+        policy = torch.cat([points, policy[:, -1:]], 1)
+        ownership = turn(ownership.reshape(bits.shape)).flatten(1)
+        return Labelled(Positions(turn(bits), settings), Outputs(policy, ownership, win, score))
+
+
+def read_positions(path: Path) -> list[Positions]:
+    words = np.fromfile(path, "<i2")
+    by_size = defaultdict(list)
+    at = 0
+    while at < len(words):
+        columns, rows = int(words[at]), int(words[at + 1])
+        end = at + 2 + GLOBALS + columns * rows
+        by_size[rows, columns].append(words[at + 2 : end])
+        at = end
+    tables = {size: torch.from_numpy(np.stack(records)) for size, records in by_size.items()}
+    return [Positions(t[:, GLOBALS:].reshape(-1, *size), t[:, :GLOBALS]) for size, t in tables.items()]
+
+
+def concatenate(parts: Iterable[Iterable[Tensor]]) -> list[Tensor]:
+    return [torch.cat(column) for column in zip(*parts, strict=True)]
+
+
+@torch.no_grad()
+def predict(network: Network, positions: Positions) -> Outputs:
+    with fast_math():
+        return Outputs(*concatenate(network(*part.inputs()) for part in positions.split(32)))
+
+
+def write_atomically(path: Path, write: Callable[[Path], object]) -> None:
+    """A stage that is killed leaves no half-written file to be taken for its result."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".partial")
+    write(partial)
+    partial.replace(path)
+
+
+def label(teacher: Network, positions: Path, output: Path) -> None:
+    tables = [[*group, *predict(teacher, group)] for group in read_positions(positions)]
+    write_atomically(output, lambda path: torch.save(tables, path))
+
+
+def read_labelled(paths: Iterable[Path]) -> list[Labelled]:
+    """One table for each board size, the largest table first."""
+    by_size = defaultdict(list)
+    for path in paths:
+        for table in torch.load(path):
+            by_size[table[0].shape[1:]].append(table)
+    tables = sorted(map(concatenate, by_size.values()), key=lambda table: -len(table[0]))
+    return [Labelled(Positions(*table[:2]), Outputs(*table[2:])) for table in tables]

@@ -40,6 +40,7 @@ mod property;
 mod reader;
 mod replay;
 mod rules;
+mod session;
 mod start;
 mod tree;
 mod write;

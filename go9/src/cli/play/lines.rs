@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::{SaveFile, words};
 use crate::cli::failure::{Failure, complain};
+use crate::draw::Picture;
 use crate::{Action, Session};
 
 /// Longer lines are no action, and only their start is kept.
@@ -85,5 +86,9 @@ fn answer_and_show(
 
 /// The board as text, counted if the game has been.
 pub(in crate::cli) fn diagram(session: &Session) -> String {
-    session.game().to_string()
+    let mut picture = Picture::new(session.game());
+    if let Some(count) = session.count() {
+        picture = picture.with_count(count);
+    }
+    picture.to_text().trim_end().to_owned()
 }

@@ -1,0 +1,184 @@
+use go9::Color::{Black, White};
+use go9::{
+    Action, Cancel, Cancelled, IllegalMove, Level, Move, Session, SessionError, Settings, Setup,
+};
+
+use crate::support::{at, points};
+use crate::{act, edited, play_out, settled};
+
+fn ending(session: &Session) -> String {
+    format!("{} {}", session.result().unwrap(), session.points().unwrap())
+}
+
+#[test]
+fn points_follow_the_result() {
+    for (person, komi, expected) in [
+        (Black, 0.5, "B+4.5 104.5"),
+        (Black, 7.5, "W+2.5 15"),
+        (Black, 5.0, "0 15"),
+        (White, 7.5, "W+2.5 102.5"),
+        (White, 0.5, "B+4.5 10.5"),
+        (White, -20.0, "B+25 0"),
+    ] {
+        let mut session = settled(person, komi);
+        assert_eq!((session.points(), session.result(), session.count()), (None, None, None));
+        act(&mut session, "pass");
+        assert_eq!(ending(&session), expected, "{person} with komi {komi}");
+    }
+}
+
+#[test]
+fn each_undo_costs_five_down_to_nothing() {
+    let mut session = settled(Black, 7.5);
+    act(&mut session, "pass");
+    for expected in ["W+2.5 10", "W+2.5 5", "W+2.5 0", "W+2.5 0"] {
+        act(&mut session, "undo");
+        assert_eq!((session.game().move_count(), session.count()), (0, None));
+        act(&mut session, "pass");
+        assert_eq!(ending(&session), expected);
+    }
+}
+
+#[test]
+fn undo_takes_back_the_answer_but_not_the_computers_first_move() {
+    let mut session = Session::new(Settings::from(Level::Easy).with_color(White)).unwrap();
+    let start = session.game().clone();
+    assert_eq!(start.move_count(), 1);
+    let mv = start.legal_moves().next().unwrap();
+    let answer = session.play(mv).unwrap();
+    session.undo().unwrap();
+    assert_eq!(session.game(), &start);
+    assert_eq!(session.undo(), Err(SessionError::NothingToUndo));
+    assert_eq!((session.play(mv), session.undos()), (Ok(answer), 1));
+}
+
+#[test]
+fn play_on_keeps_the_turn_and_costs_nothing() {
+    let mut session = settled(Black, 0.5);
+    assert_eq!(session.play_on(), Err(SessionError::NotCounted));
+    act(&mut session, "pass");
+    assert_eq!(session.play_on(), Ok(None));
+    assert_eq!((session.count(), session.game().to_play()), (None, Black));
+    act(&mut session, "pass");
+    assert_eq!(ending(&session), "B+4.5 104.5");
+    act(&mut session, "play-on undo undo");
+    assert_eq!(session.game().steps().len(), 0);
+
+    // Here the person passed last, so the computer moves first.
+    let mut session = settled(White, 0.5);
+    assert_eq!(session.play(Move::Pass), Ok(None));
+    assert_eq!(session.play_on(), Ok(Some(Move::Pass)));
+    assert_eq!((session.is_over(), session.game().to_play()), (false, White));
+}
+
+#[test]
+fn resigning_is_final_and_scores_nothing() {
+    let mut session = settled(Black, 0.5);
+    act(&mut session, "pass");
+    assert_eq!(session.resign(), Err(SessionError::Over));
+    act(&mut session, "play-on resign");
+    assert_eq!(ending(&session), "W+R 0");
+    for action in [Action::Undo, Action::PlayOn, Action::Resign, Move::Pass.into()] {
+        assert_eq!(session.act(action), Err(SessionError::Over));
+    }
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let mut session = settled(Black, 0.5);
+    let before = session.clone();
+    for (mv, rule) in
+        [("B5", IllegalMove::Occupied), ("E5", IllegalMove::Suicide), ("F1", IllegalMove::OffBoard)]
+    {
+        assert_eq!(session.play(at(mv)), Err(rule.into()));
+    }
+    assert_eq!(session, before);
+}
+
+#[test]
+fn an_answer_from_another_thread_is_the_same_answer() {
+    let mut waited = Session::new(Level::Easy).unwrap();
+    let mut session = waited.clone();
+    act(&mut waited, "E5");
+    session.act_unanswered(at("E5").into()).unwrap();
+    assert_eq!(session.play(at("A1")), Err(SessionError::AnswerDue));
+
+    let cancel = Cancel::new();
+    cancel.cancel();
+    assert_eq!(session.thinking().unwrap().try_answer(&cancel), Err(Cancelled));
+    let thinking = session.thinking().unwrap();
+    let answer = std::thread::spawn(|| thinking.answer()).join().unwrap();
+
+    let mut other = session.clone();
+    other.undo().unwrap();
+    other.act_unanswered(at("A1").into()).unwrap();
+    assert_eq!(other.accept(answer.clone()), Err(SessionError::StaleAnswer));
+    let mut resigned = session.clone();
+    resigned.resign().unwrap();
+    assert_eq!(resigned.accept(answer.clone()), Err(SessionError::StaleAnswer));
+
+    session.accept(answer).unwrap();
+    assert_eq!((&session, session.thinking()), (&waited, None));
+}
+
+#[test]
+fn whole_games_save_and_verify_under_every_rule_set_size_and_handicap() {
+    let starts = [
+        ("chinese", "9", 2, Black),
+        ("tromp-taylor", "5x4", 0, White),
+        ("aga", "7", 3, White),
+        ("new-zealand", "2", 0, Black),
+        ("japanese", "13", 9, Black),
+        ("korean", "7x11", 1, White),
+        ("chinese,ko=simple", "19", 0, Black),
+    ];
+    for (rules, size, handicap, person) in starts {
+        let setup =
+            Setup::new().with_rules(rules.parse().unwrap()).with_size(size.parse().unwrap());
+        let settings = Settings::from(Level::Easy).with_color(person).with_seed(u64::MAX);
+        let mut session = Session::new(settings.with_setup(setup.with_handicap(handicap))).unwrap();
+        play_out(&mut session, 6);
+        act(&mut session, "play-on");
+        play_out(&mut session, 1);
+        assert_eq!(session.count(), Some(&session.game().count()), "{rules}");
+        assert_eq!(Session::from_json(session.to_json()).unwrap(), session, "{rules}");
+        assert_eq!(Session::verify_json(session.to_json()).unwrap(), session, "{rules}");
+    }
+}
+
+#[test]
+fn a_free_handicap_stays_where_it_was_put() {
+    let setup = Setup::new().with_free_handicap(points("A1 E5 J9"));
+    let session = Session::new_unanswered(Settings::new().with_setup(setup)).unwrap();
+    let game = Session::from_json(session.to_json()).unwrap().game().clone();
+    assert_eq!((game.board().stones(Black), game.handicap()), (points("A1 E5 J9"), 3));
+    assert!(session.is_answer_due());
+}
+
+#[test]
+fn a_full_session_can_still_be_resigned_and_opened() {
+    let undos = Session::MAX_EVENTS / 2 - 1;
+    let full = edited(&settled(Black, 0.5), |record| {
+        let events = ["pass", "undo"].map(|action| serde_json::json!({ "person": action }));
+        record["events"] = events.iter().cycle().take(2 * undos).cloned().collect();
+        record["undos"] = undos.into();
+    });
+    let mut session = Session::from_json(full).unwrap();
+    assert_eq!(session.play(Move::Pass), Err(SessionError::TooManyEvents));
+    session.resign().unwrap();
+    assert!(session.to_json().len() < 3 << 20);
+    assert_eq!(Session::from_json(session.to_json()).unwrap(), session);
+}
+
+#[cfg(feature = "sgf")]
+#[test]
+fn sgf_has_the_players_the_game_and_how_it_ended() {
+    let mut session = settled(White, 7.5);
+    act(&mut session, "pass");
+    for expected in ["PB[go9 easy]", "PW[Player]", "RE[W+2.5]", "TW[ea]"] {
+        assert!(session.to_sgf().contains(expected), "{}", session.to_sgf());
+    }
+    act(&mut session, "undo resign");
+    assert!(session.to_sgf().contains("RE[B+R]"));
+    assert_eq!(&go9::Game::from_sgf(session.to_sgf()).unwrap(), session.game());
+}

@@ -1,0 +1,128 @@
+use std::fs;
+
+use go9::{Color, Level, SaveError, Session, Settings, Setup, Size};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::points;
+use crate::{act, edited, settled};
+
+/// Never regenerate this: it stands for the files that people already have. No engine would give
+/// its answers or its count, which lifts nothing.
+const VERSION_1: &str = include_str!("../data/session-v1.json");
+
+fn finished() -> Session {
+    let mut session = settled(Color::Black, 0.5);
+    act(&mut session, "pass undo pass");
+    session
+}
+
+#[test]
+fn version_1_opens_whole_without_the_engine_that_played_it() {
+    let mut session = Session::from_json(VERSION_1).unwrap();
+    assert_eq!((session.engine_revision(), session.undos(), session.events().len()), (0, 1, 12));
+    assert_eq!(session.date(), "2027-01-01".parse().ok());
+    assert_eq!(session.game().board().stones(Color::White), points("A1 J9 E2"));
+    assert_eq!(session.count().unwrap().unsettled(), points("E5"));
+    assert_eq!(session.result().unwrap().to_string(), "W+7.5");
+    assert_eq!(session.points().unwrap().to_f64(), 0.0);
+    assert_eq!(serde_json::to_value(&session).unwrap(), VERSION_1.parse::<Value>().unwrap());
+    act(&mut session, "play-on E5 undo undo");
+    assert_eq!(Session::from_json(session.to_json()).unwrap(), session);
+}
+
+#[test]
+fn encodings_line_ends_and_stray_space_change_nothing() {
+    let (session, json) = (finished(), finished().to_json());
+    let marked = format!("\u{feff}{json}");
+    for bytes in [
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        json.replace('\n', "\r\n").into_bytes(),
+        json.replace('\n', "\r").into_bytes(),
+        format!("\n\n {}\t", json.replace('\n', "  \n\n")).into_bytes(),
+    ] {
+        assert_eq!(Session::from_json(bytes).unwrap(), session);
+    }
+}
+
+#[test]
+fn a_bad_file_is_explained_and_never_overwritten() {
+    let session = finished();
+    let with =
+        |pointer: &str, value| edited(&session, |r| *r.pointer_mut(pointer).unwrap() = value);
+    let too_many = vec![json!({"person": "undo"}); Session::MAX_EVENTS + 1];
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("partie été.json");
+    for (text, cause) in [
+        (session.to_json()[..200].to_owned(), "cut off at line"),
+        (session.to_json() + "}", "trailing characters at line"),
+        ("(;GM[1])".to_owned(), "not a saved go9 session"),
+        (r#"{"name": "a package"}"#.to_owned(), "not a saved go9 session"),
+        (r#"{"moves": {}, "version": 2, "format": "go9-session"}"#.to_owned(), "newer go9"),
+        (format!(r#"{{"events": {}"#, "[".repeat(100_000)), "cut off"),
+        (" ".repeat(Session::MAX_JSON_BYTES + 1), "at most 16 MiB"),
+        (with("/events", too_many.into()), "at most 100000"),
+        (with("/events/0/person", json!("B5")), "event 1, the person's B5: the point is occupied"),
+        (with("/events/0/person", json!("Z5")), r#""Z5" is not a point"#),
+        (with("/events/0", json!({"computer": "pass"})), "event 1"),
+        (with("/settings/setup/size", json!([20, 5])), "from 2 to 19"),
+        (with("/daily", json!("2027-01-01")), "the Daily of 2027-01-01"),
+        (with("/count", Value::Null), "has no count"),
+        (with("/count/dead", json!(["T19"])), "count"),
+        (with("/points", json!(200)), "points: the record has 200"),
+    ] {
+        fs::write(&path, &text).unwrap();
+        let message = Session::load(&path).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+        assert!(matches!(session.save(&path), Err(SaveError::WouldOverwrite(_))), "{cause}");
+        assert!(fs::read_to_string(&path).unwrap() == text, "{cause}");
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (link, file) = (folder.path().join("link"), folder.path().join("game.json"));
+    symlink("game.json", &link).unwrap();
+    settled(Color::Black, 0.5).save(&link).unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    finished().save(&link).unwrap();
+    assert_eq!(Session::load(&file).unwrap(), finished());
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert!(link.is_symlink());
+    assert!(matches!(finished().save(folder.path()), Err(SaveError::Io(_))));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 32, rng_seed: proptest::test_runner::RngSeed::Fixed(9), ..Default::default() })]
+
+    #[test]
+    fn any_session_survives_a_round_trip(
+        white: bool,
+        seed: u64,
+        actions in prop::collection::vec(("[A-D][1-3]|pass|undo|play-on", prop::bool::weighted(0.9)), 0..25),
+    ) {
+        let settings = Settings::from(Level::Easy)
+            .with_color(if white { Color::White } else { Color::Black })
+            .with_seed(seed)
+            .with_setup(Setup::new().with_size(Size::new(4, 3).unwrap()));
+        let mut session = Session::new_unanswered(settings).unwrap();
+        for (action, is_answered) in actions {
+            let before = session.clone();
+            if session.act_unanswered(action.parse().unwrap()).is_err() {
+                prop_assert_eq!(&session, &before);
+            }
+            if is_answered {
+                session.answer();
+            }
+            prop_assert_eq!(&Session::from_json(session.to_json()).unwrap(), &session);
+        }
+        prop_assert_eq!(Session::verify_json(session.to_json()).unwrap(), session);
+    }
+}

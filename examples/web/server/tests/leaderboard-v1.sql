@@ -1,0 +1,15 @@
+-- A database as version 1 wrote it. Never edit this: later servers must open it.
+CREATE TABLE entries (
+    day         TEXT NOT NULL,
+    player      TEXT NOT NULL,
+    nickname    TEXT NOT NULL,
+    half_points INTEGER NOT NULL,
+    result      TEXT NOT NULL,
+    submitted   INTEGER NOT NULL,
+    session     TEXT NOT NULL,
+    PRIMARY KEY (day, player)
+) STRICT;
+CREATE INDEX ranking ON entries (day, half_points DESC, submitted);
+PRAGMA application_id = 0x676f396c;
+PRAGMA user_version = 1;
+INSERT INTO entries VALUES ('2026-01-01', 'ada', 'Ada', 207, 'B+3.5', 1767225600, '{}');

@@ -1,0 +1,1 @@
+include go9-ffi/install.mk

@@ -1,0 +1,11 @@
+//! Gives the shared library the name under which programs will look for it.
+
+fn main() {
+    let target = |key| std::env::var(key).unwrap_or_default();
+    if target("CARGO_CFG_TARGET_VENDOR") == "apple" {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-install_name,@rpath/libgo9.1.dylib");
+    } else if target("CARGO_CFG_TARGET_FAMILY") == "unix" {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,libgo9.so.1");
+    }
+    println!("cargo::rerun-if-changed=build.rs");
+}

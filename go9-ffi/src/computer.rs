@@ -1,0 +1,134 @@
+//! The computer
+
+use std::mem::MaybeUninit;
+
+use go9::{Cancel, Computer, Level, Strength};
+
+use crate::boundary::{Fault, Result, explain, get, given, guard, put_new};
+use crate::game::go9_game;
+use crate::setup::unsigned;
+use crate::status::{GO9_ERR_RANGE, go9_error, go9_status};
+use crate::values::{from_move, go9_bool, go9_move};
+
+/// How well the computer plays. In options, 0 means medium.
+pub type go9_level = i32;
+/// For someone who has just learned the rules.
+pub const GO9_LEVEL_EASY: go9_level = 1;
+/// For a club player.
+pub const GO9_LEVEL_MEDIUM: go9_level = 2;
+/// For a strong player, and for hints.
+pub const GO9_LEVEL_HARD: go9_level = 3;
+
+/// The options of `go9_computer_new`.
+#[repr(C)]
+pub struct go9_computer_options {
+    /// Set by `GO9_INIT`.
+    pub struct_size: u32,
+    /// One of the `GO9_LEVEL_` constants.
+    pub level: go9_level,
+    /// Different seeds give different games.
+    pub seed: u64,
+    /// Positions to search for each move, up to 1,000,000; 0 for the level's own number.
+    pub visits: i32,
+    /// Whether `mistakes` replaces the level's own, even if it is 0.
+    pub has_mistakes: go9_bool,
+    /// How carelessly it plays, from 0 to 100. A number other than 0 needs no `has_mistakes`.
+    pub mistakes: i32,
+    /// Whether it captures every dead stone before it passes.
+    pub cleanup: go9_bool,
+}
+
+/// An opponent. Free it with `go9_computer_free`. It keeps nothing between calls, so one can serve
+/// any number of games and threads at once.
+pub struct go9_computer(pub(crate) Computer);
+
+/// A flag that stops searches. Any thread may set it while others search with it, and it then stays
+/// set. Free it with `go9_cancel_free`, once those searches have returned.
+pub struct go9_cancel(Cancel);
+
+/// Makes a computer. `options` may be NULL for the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_computer_new(
+    options: *const go9_computer_options,
+    computer: Option<&mut MaybeUninit<*mut go9_computer>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for structs.
+    unsafe {
+        explain(error, || put_new(computer, || to_computer(&crate::boundary::options(options)?)))
+    }
+}
+
+/// Frees the computer.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_computer_free(computer: Option<Box<go9_computer>>) {
+    drop(computer);
+}
+
+/// Chooses a move for the side to move, and does not play it. The move depends only on the position,
+/// the computer's options and the engine revision. In a game that is over, it is the move to make on
+/// resuming. `cancel` may be NULL; if it is set, the call fails with `GO9_ERR_CANCELLED`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_computer_choose(
+    computer: Option<&go9_computer>,
+    game: Option<&go9_game>,
+    cancel: Option<&go9_cancel>,
+    mv: Option<&mut MaybeUninit<go9_move>>,
+) -> go9_status {
+    get(computer, mv, |computer| {
+        Ok(from_move(computer.0.try_choose(&given(game)?.0, &to_cancel(cancel))?))
+    })
+}
+
+/// Makes a flag that is not set.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_cancel_new(cancel: Option<&mut MaybeUninit<*mut go9_cancel>>) -> go9_status {
+    guard(|| put_new(cancel, || Ok(go9_cancel(Cancel::new()))))
+}
+
+/// Frees the flag.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_cancel_free(cancel: Option<Box<go9_cancel>>) {
+    drop(cancel);
+}
+
+/// Stops every search that watches the flag, now or later.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_cancel_cancel(cancel: Option<&go9_cancel>) -> go9_status {
+    guard(|| given(cancel).map(|cancel| cancel.0.cancel()))
+}
+
+const LEVELS: [(go9_level, Level); 3] = [
+    (GO9_LEVEL_EASY, Level::Easy),
+    (GO9_LEVEL_MEDIUM, Level::Medium),
+    (GO9_LEVEL_HARD, Level::Hard),
+];
+
+pub(crate) fn to_level(number: go9_level) -> Result<Level> {
+    match LEVELS.iter().find(|level| level.0 == number) {
+        Some(level) => Ok(level.1),
+        None if number == 0 => Ok(Level::Medium),
+        None => Err(Fault::from(GO9_ERR_RANGE).at("level")),
+    }
+}
+
+pub(crate) fn from_level(named: Level) -> go9_level {
+    LEVELS.iter().find(|level| level.1 == named).map_or(0, |level| level.0)
+}
+
+pub(crate) fn to_cancel(cancel: Option<&go9_cancel>) -> Cancel {
+    cancel.map_or_else(Cancel::new, |cancel| cancel.0.clone())
+}
+
+fn to_computer(options: &go9_computer_options) -> Result<go9_computer> {
+    let mut strength = Strength::from(to_level(options.level)?);
+    if options.visits != 0 {
+        strength = strength.with_visits(unsigned("visits", options.visits)?)?;
+    }
+    if options.has_mistakes != 0 || options.mistakes != 0 {
+        strength = strength.with_mistakes(unsigned("mistakes", options.mistakes)?)?;
+    }
+    Ok(go9_computer(
+        Computer::new(strength).with_seed(options.seed).with_cleanup(options.cleanup != 0),
+    ))
+}

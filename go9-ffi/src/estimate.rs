@@ -1,0 +1,81 @@
+//! Estimates
+
+use std::mem::MaybeUninit;
+
+use go9::{Estimate, Size};
+
+use crate::boundary::{Buffer, fill, get, get_new, given, guard};
+use crate::game::go9_game;
+use crate::status::go9_status;
+use crate::values::{from_color, go9_color, go9_point, go9_result, to_point_on};
+
+/// How a game in progress is likely to end. Free it with `go9_estimate_free`. It never changes, so
+/// any number of threads may read it.
+pub struct go9_estimate {
+    estimate: Estimate,
+    size: Size,
+}
+
+/// Forecasts the end of a game. Unlike a count, it shares out the regions that are still open.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_estimate(
+    game: Option<&go9_game>,
+    estimate: Option<&mut MaybeUninit<*mut go9_estimate>>,
+) -> go9_status {
+    get_new(game, estimate, |game| {
+        Ok(go9_estimate { estimate: game.0.estimate(), size: game.0.size() })
+    })
+}
+
+/// Frees the estimate.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_estimate_free(estimate: Option<Box<go9_estimate>>) {
+    drop(estimate);
+}
+
+/// The likely result under the game's rules.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_estimate_result(
+    estimate: Option<&go9_estimate>,
+    result: *mut go9_result,
+) -> go9_status {
+    // SAFETY: the header's contract for structs.
+    guard(|| unsafe { fill(result, given(estimate)?.estimate.result().into()) })
+}
+
+/// From 1 if `point` will surely be Black's to -1 if it will surely be White's.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_estimate_ownership(
+    estimate: Option<&go9_estimate>,
+    point: go9_point,
+    ownership: Option<&mut MaybeUninit<f64>>,
+) -> go9_status {
+    get(estimate, ownership, |estimate| {
+        Ok(estimate.estimate.ownership(to_point_on(estimate.size, point)?))
+    })
+}
+
+/// The side that will probably get `point`, or `GO9_NO_COLOR` if that is open.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_estimate_owner(
+    estimate: Option<&go9_estimate>,
+    point: go9_point,
+    owner: Option<&mut MaybeUninit<go9_color>>,
+) -> go9_status {
+    get(estimate, owner, |estimate| {
+        Ok(from_color(estimate.estimate.owner(to_point_on(estimate.size, point)?)))
+    })
+}
+
+/// Lists the stones that will probably be captured.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_estimate_dead(
+    estimate: Option<&go9_estimate>,
+    buffer: *mut go9_point,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.points(given(estimate)?.estimate.dead()))
+}

@@ -1,0 +1,244 @@
+//! SGF and pictures
+//!
+//! SGF comes in as bytes, in UTF-8, UTF-16, GBK, Big5, Shift-JIS, EUC-KR or Latin-1, whatever its
+//! CA property says. It goes out as UTF-8.
+
+use std::ffi::{c_char, c_void};
+use std::mem::MaybeUninit;
+use std::sync::Arc;
+
+use go9::Game;
+use go9::draw::Picture;
+use go9::sgf::{MAX_FILE_BYTES, Reader, Replay, Tree, Trees};
+
+use crate::boundary::{Buffer, Fault, Result, array, explain, given, guard, put_new, text};
+use crate::count::go9_count;
+use crate::game::go9_game;
+use crate::setup::{to_komi, to_rules};
+use crate::status::{GO9_ERR_NOT_FOUND, GO9_ERR_RANGE, GO9_ERR_TOO_LARGE, go9_error, go9_status};
+use crate::values::{go9_bool, go9_point};
+
+/// The options of `go9_sgf_reader_new`. By default it forgives what real files get wrong, with a
+/// warning for each guess.
+#[repr(C)]
+pub struct go9_sgf_options {
+    /// Set by `GO9_INIT`.
+    pub struct_size: u32,
+    /// Whether to refuse a record instead of guessing.
+    pub strict: go9_bool,
+    /// Whether to keep what comes before a cut-off end or an impossible move, with a warning.
+    pub salvage: go9_bool,
+    /// Whether `komi` replaces the record's, even if it is 0.
+    pub has_komi: go9_bool,
+    /// As in `go9_setup`.
+    pub komi: f64,
+    /// As in `go9_setup`, in place of the record's rules. It may be NULL.
+    pub rules: *const c_char,
+    /// As in `go9_setup`, for a record that names no rules. NULL means "chinese".
+    pub default_rules: *const c_char,
+}
+
+/// Goes through the games of an SGF file. Free it with `go9_sgf_reader_free`. One thread at a time
+/// may use it.
+pub struct go9_sgf_reader {
+    options: Reader,
+    /// Borrows from `_file`, which must therefore be dropped later.
+    trees: Trees<'static>,
+    latest: Option<(Tree, Replay)>,
+    _file: Arc<[u8]>,
+}
+
+/// Reads the end of the main line of the first game in an SGF file. `go9_game_undo` steps back
+/// through it. Fails with `GO9_ERR_SGF` or `_TOO_LARGE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_from_sgf(
+    sgf: *const c_void,
+    sgf_length: usize,
+    game: Option<&mut MaybeUninit<*mut go9_game>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for arrays and structs.
+    unsafe {
+        explain(error, || {
+            put_new(game, || Ok(go9_game(Game::from_sgf(array(sgf.cast::<u8>(), sgf_length)?)?)))
+        })
+    }
+}
+
+/// The game as SGF. One that is over carries its result and territory marks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_to_sgf(
+    game: Option<&go9_game>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(game)?.0.to_sgf()))
+}
+
+/// Draws the board as lines of text. `count` is NULL, or the game's count to show on it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_to_text(
+    game: Option<&go9_game>,
+    count: Option<&go9_count>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&picture(game, count)?.to_text()))
+}
+
+/// Draws the board as SVG. `count` is NULL, or the game's count to show on it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_to_svg(
+    game: Option<&go9_game>,
+    count: Option<&go9_count>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&picture(game, count)?.to_svg()))
+}
+
+/// Starts reading a copy of an SGF file. `options` may be NULL for the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_sgf_reader_new(
+    sgf: *const c_void,
+    sgf_length: usize,
+    options: *const go9_sgf_options,
+    reader: Option<&mut MaybeUninit<*mut go9_sgf_reader>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for arrays and structs.
+    unsafe {
+        explain(error, || {
+            put_new(reader, || {
+                go9_sgf_reader::new(array(sgf.cast(), sgf_length)?, to_reader(options)?)
+            })
+        })
+    }
+}
+
+/// Frees the reader.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_sgf_reader_free(reader: Option<Box<go9_sgf_reader>>) {
+    drop(reader);
+}
+
+/// Gives the next game at the end of its main line, or `GO9_ERR_NOT_FOUND` after the last. A faulty
+/// game fails with `GO9_ERR_SGF` or `_TOO_LARGE` and is passed over, so the next call goes on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_sgf_reader_next(
+    reader: Option<&mut go9_sgf_reader>,
+    game: Option<&mut MaybeUninit<*mut go9_game>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for structs.
+    unsafe { explain(error, || put_new(game, || given(reader)?.next())) }
+}
+
+/// What had to be guessed in the latest game, a line for each guess; "" if nothing. This and the
+/// next two calls fail with `GO9_ERR_NOT_FOUND` unless the last `go9_sgf_reader_next` gave a game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_sgf_reader_warnings(
+    reader: Option<&go9_sgf_reader>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| {
+        let warnings = latest(reader)?.1.warnings().iter();
+        buffer.text(&warnings.map(|warning| format!("{warning}\n")).collect::<String>())
+    })
+}
+
+/// A property of the latest game, such as "PB" or "RE". Fails with `GO9_ERR_NOT_FOUND`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_sgf_reader_info(
+    reader: Option<&go9_sgf_reader>,
+    name: *const c_char,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for text and buffers.
+    guard(|| unsafe {
+        let name = text(name)?;
+        let value = latest(reader)?.0.info(name).ok_or(GO9_ERR_NOT_FOUND)?;
+        Buffer::new(buffer, capacity, length).text(&value)
+    })
+}
+
+/// Lists the stones that the latest game's TB and TW mark as dead, for `go9_game_count_with_dead`.
+/// Fails with `GO9_ERR_NOT_FOUND` if it has no such marks.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_sgf_reader_marked_dead(
+    reader: Option<&go9_sgf_reader>,
+    buffer: *mut go9_point,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| {
+        let (tree, replay) = latest(reader)?;
+        buffer.points(tree.end().marked_dead(replay.game())?.ok_or(GO9_ERR_NOT_FOUND)?)
+    })
+}
+
+impl go9_sgf_reader {
+    fn new(file: &[u8], options: Reader) -> Result<Self> {
+        if file.len() > MAX_FILE_BYTES {
+            let limit = format_args!("an SGF file has at most {} MiB", MAX_FILE_BYTES >> 20);
+            return Err(Fault::new(GO9_ERR_TOO_LARGE, limit));
+        }
+        let file = Arc::<[u8]>::from(file);
+        // SAFETY: the bytes neither move nor change, and nothing that borrows them outlives `_file`.
+        let trees = options.trees(unsafe { &*Arc::as_ptr(&file) });
+        Ok(Self { options, trees, latest: None, _file: file })
+    }
+
+    fn next(&mut self) -> Result<go9_game> {
+        self.latest = None;
+        let tree = self.trees.next().ok_or(GO9_ERR_NOT_FOUND)??;
+        let replay = self.options.replay(tree.end())?;
+        Ok(go9_game(self.latest.insert((tree, replay)).1.game().clone()))
+    }
+}
+
+fn latest(reader: Option<&go9_sgf_reader>) -> Result<&(Tree, Replay)> {
+    Ok(given(reader)?.latest.as_ref().ok_or(GO9_ERR_NOT_FOUND)?)
+}
+
+/// # Safety
+/// `options` is NULL or a size-prefixed struct whose pointers are as the header says.
+unsafe fn to_reader(options: *const go9_sgf_options) -> Result<Reader> {
+    // SAFETY: the caller's promise.
+    let given = unsafe { crate::boundary::options(options) }?;
+    // SAFETY: the caller's promise.
+    let (rules, default_rules) =
+        unsafe { (to_rules(given.rules)?, to_rules(given.default_rules)?) };
+    let reader = Reader::new()
+        .with_strict(given.strict != 0)
+        .with_salvage(given.salvage != 0)
+        .with_default_rules(default_rules.unwrap_or_default());
+    let reader = rules.map_or(reader, |rules| reader.with_rules(rules));
+    Ok(to_komi(given.has_komi, given.komi)?.map_or(reader, |komi| reader.with_komi(komi)))
+}
+
+fn picture<'a>(game: Option<&'a go9_game>, count: Option<&'a go9_count>) -> Result<Picture<'a>> {
+    let game = &given(game)?.0;
+    match count {
+        Some(count) if count.size != game.size() => Err(GO9_ERR_RANGE.into()),
+        Some(count) => Ok(Picture::new(game).with_count(&count.count)),
+        None => Ok(Picture::new(game)),
+    }
+}

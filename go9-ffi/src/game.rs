@@ -1,0 +1,272 @@
+//! Games
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use go9::{Game, PointSet, Step};
+
+use crate::boundary::{
+    Buffer, Fault, explain, get, get_new, given, guard, put_new, put_pair, text,
+};
+use crate::setup::{go9_setup, to_setup};
+use crate::status::{
+    GO9_ERR_NOT_OVER, GO9_ERR_NOTHING_TO_UNDO, GO9_ERR_PARSE, GO9_ERR_RANGE, go9_error, go9_status,
+};
+use crate::values::*;
+
+/// A start, the rules and every move since. Free it with `go9_game_free`. Any number of threads may
+/// read it, count it and search it, while none changes it.
+pub struct go9_game(pub(crate) Game);
+
+/// Starts a game. `setup` may be NULL for the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_new(
+    setup: *const go9_setup,
+    game: Option<&mut MaybeUninit<*mut go9_game>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for structs.
+    unsafe { explain(error, || put_new(game, || Ok(go9_game(Game::new(to_setup(setup)?)?)))) }
+}
+
+/// Starts a game from lines of X (Black), O (White) and . (empty), under the default rules with
+/// Black to move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_from_diagram(
+    diagram: *const c_char,
+    game: Option<&mut MaybeUninit<*mut go9_game>>,
+    error: *mut go9_error,
+) -> go9_status {
+    let read =
+        |diagram| Game::from_diagram(diagram).map_err(|cause| Fault::new(GO9_ERR_PARSE, cause));
+    // SAFETY: the header's contract for text and structs.
+    unsafe { explain(error, || put_new(game, || Ok(go9_game(read(text(diagram)?)?)))) }
+}
+
+/// Copies the game with its history.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_clone(
+    game: Option<&go9_game>,
+    copy: Option<&mut MaybeUninit<*mut go9_game>>,
+) -> go9_status {
+    get_new(game, copy, |game| Ok(go9_game(game.0.clone())))
+}
+
+/// Frees the game.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_free(game: Option<Box<go9_game>>) {
+    drop(game);
+}
+
+/// Plays `mv` for the side to move. If it is illegal, the status names the rule:
+/// `GO9_ERR_OFF_BOARD`, `_OCCUPIED`, `_SUICIDE`, `_KO`, `_SUPERKO`, `_GAME_OVER` or
+/// `_TOO_MANY_MOVES`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_play(game: Option<&mut go9_game>, mv: go9_move) -> go9_status {
+    guard(|| Ok(given(game)?.0.play(to_move(mv)?).map(drop)?))
+}
+
+/// Plays `mv` for `color`, even out of turn.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_play_as(
+    game: Option<&mut go9_game>,
+    color: go9_color,
+    mv: go9_move,
+) -> go9_status {
+    guard(|| Ok(given(game)?.0.play_as(to_color(color)?, to_move(mv)?).map(drop)?))
+}
+
+/// Returns what `go9_game_play` would, without playing.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_check(game: Option<&go9_game>, mv: go9_move) -> go9_status {
+    guard(|| Ok(given(game)?.0.check(to_move(mv)?)?))
+}
+
+/// Takes back the last step: a move, a resumption or a record's setup. Fails with
+/// `GO9_ERR_NOTHING_TO_UNDO` at the start.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_undo(game: Option<&mut go9_game>) -> go9_status {
+    guard(|| Ok(given(game)?.0.undo().map(drop).ok_or(GO9_ERR_NOTHING_TO_UNDO)?))
+}
+
+/// Lets play go on after the end. The ko history stays, and the turn alternates as if the passes
+/// had been ordinary moves. Fails with `GO9_ERR_NOT_OVER`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_resume(game: Option<&mut go9_game>) -> go9_status {
+    guard(|| Ok(given(game)?.0.resume().then_some(()).ok_or(GO9_ERR_NOT_OVER)?))
+}
+
+/// Lists the legal moves, with the pass last. There are none once the game is over.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_legal_moves(
+    game: Option<&go9_game>,
+    buffer: *mut go9_move,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.list(given(game)?.0.legal_moves().map(from_move)))
+}
+
+/// Lists the stones that left the board with the last step, if that was a move: those that it
+/// captured, or those that it lost by suicide.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_last_captured(
+    game: Option<&go9_game>,
+    buffer: *mut go9_point,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.points(last_captured(&given(game)?.0).unwrap_or_default()))
+}
+
+/// The width and the height of the board.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_size(
+    game: Option<&go9_game>,
+    columns: *mut i32,
+    rows: *mut i32,
+) -> go9_status {
+    guard(|| {
+        let size = given(game)?.0.size();
+        // SAFETY: the header's contract for outputs.
+        unsafe { put_pair([columns, rows], [size.columns() as i32, size.rows() as i32]) }
+    })
+}
+
+/// Lists the colour at every point as a diagram reads: the top row first, from the left.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_board(
+    game: Option<&go9_game>,
+    buffer: *mut go9_color,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| {
+        let board = given(game)?.0.board();
+        buffer.list(board.size().points().map(|point| from_color(board.get(point))))
+    })
+}
+
+/// The colour of the stone at `point`, or `GO9_NO_COLOR`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_stone(
+    game: Option<&go9_game>,
+    point: go9_point,
+    color: Option<&mut MaybeUninit<go9_color>>,
+) -> go9_status {
+    get(game, color, |game| Ok(from_color(game.0.board().get(to_point_on(game.0.size(), point)?))))
+}
+
+/// The side to move; after the end, the side that would move on resuming.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_to_play(
+    game: Option<&go9_game>,
+    color: Option<&mut MaybeUninit<go9_color>>,
+) -> go9_status {
+    get(game, color, |game| Ok(from_color(game.0.to_play())))
+}
+
+/// Whether the game has ended: by two passes or, under simple ko, in a long cycle.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_is_over(
+    game: Option<&go9_game>,
+    is_over: Option<&mut MaybeUninit<go9_bool>>,
+) -> go9_status {
+    get(game, is_over, |game| Ok(game.0.is_over().into()))
+}
+
+/// The rules, as text that `go9_setup` takes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_rules(
+    game: Option<&go9_game>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(game)?.0.rules().to_string()))
+}
+
+/// White's komi, without any points for handicap stones.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_komi(
+    game: Option<&go9_game>,
+    komi: Option<&mut MaybeUninit<f64>>,
+) -> go9_status {
+    get(game, komi, |game| Ok(game.0.komi().to_f64()))
+}
+
+/// Black's handicap; 0 in an even game.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_handicap(
+    game: Option<&go9_game>,
+    handicap: Option<&mut MaybeUninit<i32>>,
+) -> go9_status {
+    get(game, handicap, |game| Ok(game.0.handicap() as i32))
+}
+
+/// How many stones `color` has taken off the board.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_captures(
+    game: Option<&go9_game>,
+    color: go9_color,
+    stones: Option<&mut MaybeUninit<i32>>,
+) -> go9_status {
+    get(game, stones, |game| Ok(game.0.captures()[to_color(color)?] as i32))
+}
+
+/// The prisoners that `color` holds: its captures, and any pass stones.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_prisoners(
+    game: Option<&go9_game>,
+    color: go9_color,
+    stones: Option<&mut MaybeUninit<i32>>,
+) -> go9_status {
+    get(game, stones, |game| Ok(game.0.prisoners()[to_color(color)?] as i32))
+}
+
+/// The number of moves, passes included.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_move_count(
+    game: Option<&go9_game>,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> go9_status {
+    get(game, count, |game| Ok(game.0.move_count()))
+}
+
+/// The move at `index`, from 0, and the side that played it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_move_at(
+    game: Option<&go9_game>,
+    index: usize,
+    color: *mut go9_color,
+    mv: *mut go9_move,
+) -> go9_status {
+    guard(|| {
+        let (side, played) = given(game)?.0.moves().nth(index).ok_or(GO9_ERR_RANGE)?;
+        // SAFETY: the header's contract for outputs.
+        unsafe { put_pair([color, mv], [from_color(side), from_move(played)]) }
+    })
+}
+
+/// The latest move, or `GO9_NO_MOVE`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_last_move(
+    game: Option<&go9_game>,
+    mv: Option<&mut MaybeUninit<go9_move>>,
+) -> go9_status {
+    get(game, mv, |game| Ok(game.0.last_move().map_or(GO9_NO_MOVE, |(_, mv)| from_move(mv))))
+}
+
+fn last_captured(game: &Game) -> Option<PointSet> {
+    let Step::Move(_, mv) = game.steps().next_back()? else { return None };
+    let before = game.board_at(game.steps().len() - 1)?;
+    Some((before.occupied() | PointSet::from(mv.point()?)) - game.board().occupied())
+}

@@ -1,0 +1,383 @@
+//! Sessions
+//!
+//! A session is one person's game against the computer. A win scores 100 plus the margin, resigning
+//! scores 0, and any other end scores the person's side of the count. Each undo costs 5, down to 0.
+
+use std::ffi::{c_char, c_void};
+use std::mem::MaybeUninit;
+
+use go9::{Action, Daily, Session, Settings};
+
+use crate::boundary::{
+    Buffer, Fault, Result, array, explain, fill, get, get_new, given, guard, options, put_new,
+    put_pair, text,
+};
+use crate::computer::{from_level, go9_cancel, go9_level, to_cancel, to_level};
+use crate::count::go9_count;
+use crate::game::go9_game;
+use crate::setup::{go9_setup, to_setup};
+use crate::status::{GO9_ERR_NOT_COUNTED, GO9_ERR_NOT_OVER, go9_error, go9_status};
+use crate::values::*;
+
+/// A game with its history and its points. Free it with `go9_session_free`. Any number of threads
+/// may read it while none changes it. Between calls, either the person is to move or it is over.
+pub struct go9_session(Session);
+
+/// Who plays a session.
+#[repr(C)]
+pub struct go9_settings {
+    /// Set by `GO9_INIT`.
+    pub struct_size: u32,
+    /// The computer's level; 0 for medium.
+    pub level: go9_level,
+    /// The computer's seed. With the same seed, the same moves get the same answers.
+    pub seed: u64,
+    /// The person's colour; 0 for Black.
+    pub color: go9_color,
+    /// Leave it 0.
+    pub reserved: i32,
+}
+
+/// Starts a session. If the computer moves first, it has moved. `settings` and `setup` may each be
+/// NULL for the defaults.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_new(
+    settings: *const go9_settings,
+    setup: *const go9_setup,
+    session: Option<&mut MaybeUninit<*mut go9_session>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for structs.
+    unsafe {
+        explain(error, || {
+            put_new(session, || {
+                let settings = to_settings(&options(settings)?)?.with_setup(to_setup(setup)?);
+                Ok(go9_session(Session::new(settings)?))
+            })
+        })
+    }
+}
+
+/// Starts the Daily game of a UTC date such as "2027-01-01": Black against the medium computer,
+/// from two stones that are the same for everyone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_daily(
+    date: *const c_char,
+    session: Option<&mut MaybeUninit<*mut go9_session>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for text and structs.
+    unsafe {
+        explain(error, || {
+            put_new(session, || Ok(go9_session(Session::daily(text(date)?.parse()?))))
+        })
+    }
+}
+
+/// The two stones of a date's Daily game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_daily_opening(
+    date: *const c_char,
+    black: *mut go9_point,
+    white: *mut go9_point,
+) -> go9_status {
+    // SAFETY: the header's contract for text and outputs.
+    guard(|| unsafe {
+        let daily = Daily::new(text(date)?.parse()?);
+        put_pair([black, white], [daily.black(), daily.white()].map(from_point))
+    })
+}
+
+/// Copies the session.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_clone(
+    session: Option<&go9_session>,
+    copy: Option<&mut MaybeUninit<*mut go9_session>>,
+) -> go9_status {
+    get_new(session, copy, |session| Ok(go9_session(session.0.clone())))
+}
+
+/// Frees the session.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_free(session: Option<Box<go9_session>>) {
+    drop(session);
+}
+
+/// Plays the person's move and then the computer's. `answer` gets that, or `GO9_NO_MOVE` if `mv`
+/// ended the game. An illegal move fails as in `go9_game_play`. If `cancel` stops the computer, the
+/// person's move is not played either. `cancel` and `answer` may be NULL.
+///
+/// To show the person's stone while the computer thinks, play it on a `go9_session_game` first.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_play(
+    session: Option<&mut go9_session>,
+    mv: go9_move,
+    cancel: Option<&go9_cancel>,
+    answer: Option<&mut MaybeUninit<go9_move>>,
+) -> go9_status {
+    guard(|| act(given(session)?, to_move(mv)?.into(), cancel, answer))
+}
+
+/// Takes back the person's last move with the computer's answer, also after the count. Fails with
+/// `GO9_ERR_NOTHING_TO_UNDO`, or `GO9_ERR_GAME_OVER` after resigning.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_undo(session: Option<&mut go9_session>) -> go9_status {
+    guard(|| Ok(given(session)?.0.undo()?))
+}
+
+/// Sets the count aside and resumes the game. `answer` gets the computer's move if it is its turn,
+/// and otherwise `GO9_NO_MOVE`. Fails with `GO9_ERR_NOT_COUNTED`. `cancel` and `answer` may be NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_play_on(
+    session: Option<&mut go9_session>,
+    cancel: Option<&go9_cancel>,
+    answer: Option<&mut MaybeUninit<go9_move>>,
+) -> go9_status {
+    guard(|| act(given(session)?, Action::PlayOn, cancel, answer))
+}
+
+/// Gives up for good. Fails with `GO9_ERR_GAME_OVER`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_resign(session: Option<&mut go9_session>) -> go9_status {
+    guard(|| Ok(given(session)?.0.resign()?))
+}
+
+/// A copy of the game as it stands, to draw or to analyse. It is yours to free.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_game(
+    session: Option<&go9_session>,
+    game: Option<&mut MaybeUninit<*mut go9_game>>,
+) -> go9_status {
+    get_new(session, game, |session| Ok(go9_game(session.0.game().clone())))
+}
+
+/// The level, the seed and the colour, as after loading.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_settings(
+    session: Option<&go9_session>,
+    settings: *mut go9_settings,
+) -> go9_status {
+    guard(|| {
+        let known = given(session)?.0.settings();
+        let known = go9_settings {
+            struct_size: 0,
+            level: from_level(known.level()),
+            seed: known.seed(),
+            color: from_color(known.color()),
+            reserved: 0,
+        };
+        // SAFETY: the header's contract for structs.
+        unsafe { fill(settings, known) }
+    })
+}
+
+/// The date of a Daily game, or "" for any other.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_date(
+    session: Option<&go9_session>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| {
+        buffer.text(&given(session)?.0.date().map(|date| date.to_string()).unwrap_or_default())
+    })
+}
+
+/// How often the person has undone a move.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_undos(
+    session: Option<&go9_session>,
+    undos: Option<&mut MaybeUninit<i32>>,
+) -> go9_status {
+    get(session, undos, |session| Ok(session.0.undos() as i32))
+}
+
+/// Whether the game has been counted or resigned.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_is_over(
+    session: Option<&go9_session>,
+    is_over: Option<&mut MaybeUninit<go9_bool>>,
+) -> go9_status {
+    get(session, is_over, |session| Ok(session.0.is_over().into()))
+}
+
+/// A copy of the count that ended the game. It is yours to free. Fails with `GO9_ERR_NOT_COUNTED`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_count(
+    session: Option<&go9_session>,
+    count: Option<&mut MaybeUninit<*mut go9_count>>,
+) -> go9_status {
+    get_new(session, count, |session| {
+        let count = session.0.count().ok_or(GO9_ERR_NOT_COUNTED)?;
+        Ok(go9_count::new(session.0.game(), count.clone()))
+    })
+}
+
+/// The result. Fails with `GO9_ERR_NOT_OVER`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_result(
+    session: Option<&go9_session>,
+    result: *mut go9_result,
+) -> go9_status {
+    // SAFETY: the header's contract for structs.
+    guard(|| unsafe { fill(result, given(session)?.0.result().ok_or(GO9_ERR_NOT_OVER)?.into()) })
+}
+
+/// The person's points. Fails with `GO9_ERR_NOT_OVER`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_points(
+    session: Option<&go9_session>,
+    points: Option<&mut MaybeUninit<f64>>,
+) -> go9_status {
+    get(session, points, |session| Ok(session.0.points().ok_or(GO9_ERR_NOT_OVER)?.to_f64()))
+}
+
+/// The game as SGF, with its players and any result.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_to_sgf(
+    session: Option<&go9_session>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(session)?.0.to_sgf()))
+}
+
+/// The whole session as versioned JSON, which every later go9 opens.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_to_json(
+    session: Option<&go9_session>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(session)?.0.to_json()))
+}
+
+/// Opens a session from JSON, taking its answers and its count on trust. If it was saved before the
+/// computer had answered, the computer answers now. Fails with `GO9_ERR_DAMAGED`, `_NEWER` or
+/// `_TOO_LARGE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_from_json(
+    json: *const c_void,
+    json_length: usize,
+    session: Option<&mut MaybeUninit<*mut go9_session>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for arrays and structs.
+    unsafe {
+        explain(error, || {
+            put_new(session, || {
+                Ok(answered(Session::from_json(array(json.cast::<u8>(), json_length)?)?))
+            })
+        })
+    }
+}
+
+/// Writes the session to a file, atomically: after a crash it holds the old session or the new one.
+/// It replaces only a session or an empty file. Fails with `GO9_ERR_IO` or `_WOULD_OVERWRITE`.
+/// `path` is UTF-8.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_save(
+    session: Option<&go9_session>,
+    path: *const c_char,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for text and structs.
+    unsafe {
+        explain(error, || {
+            let (session, path) = (given(session)?, text(path)?);
+            session.0.save(path).map_err(|cause| Fault::from(cause).at(path))
+        })
+    }
+}
+
+/// Opens a saved session, as `go9_session_from_json` does. It also fails with `GO9_ERR_IO`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_load(
+    path: *const c_char,
+    session: Option<&mut MaybeUninit<*mut go9_session>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for text and structs.
+    unsafe {
+        explain(error, || {
+            put_new(session, || {
+                let path = text(path)?;
+                Session::load(path).map(answered).map_err(|cause| Fault::from(cause).at(path))
+            })
+        })
+    }
+}
+
+/// Replays the person's actions, and works out every answer, the count and the points afresh. That
+/// takes as long as the computer took. Fails with `GO9_ERR_DIFFERS`, for which `error` names the
+/// first difference, or with `GO9_ERR_OTHER_REVISION`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_verify(
+    session: Option<&go9_session>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for structs.
+    unsafe { explain(error, || Ok(given(session)?.0.verify()?)) }
+}
+
+/// Opens a session from JSON only if it verifies, as a leaderboard should. It fails as
+/// `go9_session_from_json` and `go9_session_verify` do.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_verify_json(
+    json: *const c_void,
+    json_length: usize,
+    session: Option<&mut MaybeUninit<*mut go9_session>>,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for arrays and structs.
+    unsafe {
+        explain(error, || {
+            put_new(session, || {
+                Ok(answered(Session::verify_json(array(json.cast::<u8>(), json_length)?)?))
+            })
+        })
+    }
+}
+
+fn to_settings(given: &go9_settings) -> Result<Settings> {
+    if given.reserved != 0 {
+        return Err(crate::status::GO9_ERR_UNSUPPORTED.into());
+    }
+    let color = if given.color == GO9_NO_COLOR { GO9_BLACK } else { given.color };
+    let color = to_color(color).map_err(|fault| fault.at("color"))?;
+    Ok(Settings::new().with_level(to_level(given.level)?).with_seed(given.seed).with_color(color))
+}
+
+fn answered(mut session: Session) -> go9_session {
+    session.answer();
+    go9_session(session)
+}
+
+/// Acts on a copy, so that a cancelled answer leaves the session as it was.
+fn act(
+    session: &mut go9_session,
+    action: Action,
+    cancel: Option<&go9_cancel>,
+    answer: Option<&mut MaybeUninit<go9_move>>,
+) -> Result {
+    let mut next = session.0.clone();
+    next.act_unanswered(action)?;
+    let mv = match next.thinking() {
+        Some(thinking) => from_move(next.accept(thinking.try_answer(&to_cancel(cancel))?)?),
+        None => GO9_NO_MOVE,
+    };
+    session.0 = next;
+    if let Some(answer) = answer {
+        answer.write(mv);
+    }
+    Ok(())
+}

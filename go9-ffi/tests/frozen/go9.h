@@ -1,0 +1,892 @@
+/*
+ * go9: the rules of Go, an automatic count and a computer opponent.
+ *
+ *     go9_game *game;
+ *     go9_computer *computer;
+ *     go9_move answer;
+ *     go9_game_new(NULL, &game, NULL);          // 9x9, Chinese rules
+ *     go9_computer_new(NULL, &computer, NULL);  // medium
+ *     go9_game_play(game, GO9_POINT(4, 4));     // E5
+ *     go9_computer_choose(computer, game, NULL, &answer);
+ *     go9_game_play(game, answer);
+ *     go9_computer_free(computer);
+ *     go9_game_free(game);
+ *
+ * Calls. Arguments come in the order handle, inputs, outputs. A call that can fail returns a
+ * `go9_status`. Unless that is `GO9_OK`, it has changed nothing and written no output, except a
+ * needed `length` and an `error`. A pointer may be NULL only where that is said; any other NULL,
+ * an integer out of range or text that is not UTF-8 gets a status. No pointer is kept after the
+ * call returns.
+ *
+ * Handles. Each handle that a call gives you is yours. Free it once with its `_free` function, on
+ * any thread and in any order: no handle depends on another. Freeing NULL does nothing.
+ *
+ * Threads. There is no global state and nothing to initialise. Calls that take a handle as const
+ * may run at the same time; any other call needs the handle to itself. The library starts no
+ * thread and prints nothing, and a stack of 256 KiB is enough.
+ *
+ * Buffers. Text and lists come back through `buffer`, `capacity` and `length`, counted in
+ * elements. Text is UTF-8 and ends in a NUL, which needs room but is not counted in `length`. If
+ * the buffer is too small, the call sets `length`, leaves the buffer alone and returns
+ * `GO9_ERR_BUFFER_TOO_SMALL`. To ask for the length, pass NULL and 0. `length` may be NULL.
+ *
+ * Structs. Start each one as `go9_setup setup = GO9_INIT(go9_setup);`. That sets `struct_size` and
+ * zeroes the rest, and zero always means the default. Structs grow only at the end, and the
+ * library touches nothing past `struct_size`.
+ *
+ * Stability. A program built against this header works with every later `libgo9.so.1`. Numbers are
+ * never reused. Later versions may add statuses and other values, so expect ones that you do not
+ * know. The computer's moves and the count change only with `go9_engine_revision`.
+ *
+ * Licence: MIT OR Apache-2.0. This file is generated from go9-ffi/src by `make header`.
+ */
+
+#ifndef GO9_H
+#define GO9_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// The initial value of any of the structs below.
+#ifdef __cplusplus
+#define GO9_INIT(type) \
+    ([] { type go9_value{}; go9_value.struct_size = sizeof(type); return go9_value; }())
+#else
+#define GO9_INIT(type) { .struct_size = sizeof(type) }
+#endif
+
+// The point at a column and a row, each from 0 to 255, and back.
+#define GO9_POINT(column, row) ((column) + 256 * (row))
+#define GO9_COLUMN(point) ((point) % 256)
+#define GO9_ROW(point) ((point) / 256)
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ==============================================================================================
+ * Versions
+ * ============================================================================================== */
+
+// The version of the interface in this header. It rises with each addition.
+#define GO9_ABI_VERSION 1
+
+// The version of the library's interface. It has all that this header declares if this is at least
+// `GO9_ABI_VERSION`.
+uint32_t go9_abi_version(void);
+
+// The library's release, such as "0.1.0". The text is static.
+const char *go9_version(void);
+
+// Within one revision, a position gets the same moves and the same count on every machine and from
+// every language.
+uint32_t go9_engine_revision(void);
+
+/* ==============================================================================================
+ * Statuses and errors
+ * ============================================================================================== */
+
+// `GO9_OK`, or why a call did nothing.
+typedef int32_t go9_status;
+
+// Success.
+#define GO9_OK 0
+
+// A pointer that is needed is NULL.
+#define GO9_ERR_NULL 1
+
+// A number is out of range, or is none of the constants of its type.
+#define GO9_ERR_RANGE 2
+
+// The buffer is too small. `length` says what is needed.
+#define GO9_ERR_BUFFER_TOO_SMALL 3
+
+// Text is not UTF-8.
+#define GO9_ERR_UTF8 4
+
+// Text does not spell the move, rules, date or diagram that was expected.
+#define GO9_ERR_PARSE 5
+
+// `struct_size` is wrong. Start the struct with `GO9_INIT`.
+#define GO9_ERR_STRUCT_SIZE 6
+
+// An option is set that this version of the library does not have.
+#define GO9_ERR_UNSUPPORTED 7
+
+// A `go9_cancel` stopped the search.
+#define GO9_ERR_CANCELLED 8
+
+// A bug in go9. Free the handles that the call could change; all others are intact.
+#define GO9_ERR_PANIC 9
+
+// A file, a game or a session's history is past go9's limits.
+#define GO9_ERR_TOO_LARGE 10
+
+// The board has no such point.
+#define GO9_ERR_OFF_BOARD 20
+
+// Illegal move: the point has a stone.
+#define GO9_ERR_OCCUPIED 21
+
+// Illegal move: the stone would have no liberty.
+#define GO9_ERR_SUICIDE 22
+
+// Illegal move: it would retake a ko at once.
+#define GO9_ERR_KO 23
+
+// Illegal move: it would bring back an earlier board.
+#define GO9_ERR_SUPERKO 24
+
+// The game has ended.
+#define GO9_ERR_GAME_OVER 25
+
+// The game already has 10,000 moves.
+#define GO9_ERR_TOO_MANY_MOVES 26
+
+// The size, the stones and the handicap do not fit together.
+#define GO9_ERR_SETUP 40
+
+// There is nothing to take back.
+#define GO9_ERR_NOTHING_TO_UNDO 41
+
+// The game has not ended.
+#define GO9_ERR_NOT_OVER 42
+
+// The session has no count: it goes on, or was resigned.
+#define GO9_ERR_NOT_COUNTED 43
+
+// A point that is marked as dead has no stone.
+#define GO9_ERR_NO_STONE 44
+
+// What was asked for is not there: a further game, a property or marks.
+#define GO9_ERR_NOT_FOUND 45
+
+// The SGF cannot be read or replayed.
+#define GO9_ERR_SGF 60
+
+// The file system refused.
+#define GO9_ERR_IO 61
+
+// The saved session is damaged, or is something else.
+#define GO9_ERR_DAMAGED 62
+
+// A newer go9 saved the session.
+#define GO9_ERR_NEWER 63
+
+// Saving would destroy a file that does not open as a session.
+#define GO9_ERR_WOULD_OVERWRITE 64
+
+// Replaying the session does not give what it records.
+#define GO9_ERR_DIFFERS 65
+
+// The session is from another engine revision, so it cannot be verified.
+#define GO9_ERR_OTHER_REVISION 66
+
+// The details of a failure. Calls that read options, text or files take one last, or NULL. They
+// write to it only when they fail.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // What the call returned.
+    go9_status status;
+    // The line of an SGF file, from 1; or 0.
+    uint32_t line;
+    // The move of an SGF file, from 1; or 0.
+    uint32_t move_number;
+    // The cause and the place, for people. It is UTF-8 and ends in a NUL.
+    char message[512];
+} go9_error;
+
+// A short text in English for any status. It is static and never NULL.
+const char *go9_status_message(go9_status status);
+
+/* ==============================================================================================
+ * Colours, points, moves and results
+ *
+ * Columns count from 0 at the left, and rows from 0 at the bottom. `GO9_POINT(4, 4)` is E5, and
+ * `GO9_COLUMN` and `GO9_ROW` take a point apart.
+ * ============================================================================================== */
+
+// 0 for false. The library writes 1 for true, and reads any other number as true.
+typedef int32_t go9_bool;
+
+// A side, or neither.
+typedef int32_t go9_color;
+
+// An empty point, or nobody.
+#define GO9_NO_COLOR 0
+
+// The side that moves first in an even game.
+#define GO9_BLACK 1
+
+// The side that gets komi.
+#define GO9_WHITE 2
+
+// A point of any board: its column plus 256 times its row.
+typedef int32_t go9_point;
+
+// A point or `GO9_PASS`.
+typedef int32_t go9_move;
+
+// The move that places no stone.
+#define GO9_PASS -1
+
+// An output for "there is no move". It is never an input.
+#define GO9_NO_MOVE -2
+
+// The points of the largest board, 19x19. Any list of points fits in so many.
+#define GO9_MAX_POINTS 361
+
+// Any list of legal moves fits in so many.
+#define GO9_MAX_LEGAL_MOVES 362
+
+// Any move's text fits in so many chars, with its NUL.
+#define GO9_MOVE_TEXT_SIZE 5
+
+// How a game came out.
+typedef int32_t go9_outcome;
+
+// One side has more points.
+#define GO9_OUTCOME_WIN 1
+
+// One side gave up.
+#define GO9_OUTCOME_RESIGNATION 2
+
+// The points are equal.
+#define GO9_OUTCOME_DRAW 3
+
+// Play went round a long cycle under simple ko.
+#define GO9_OUTCOME_NO_RESULT 4
+
+// The result of a game.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // One of the `GO9_OUTCOME_` constants.
+    go9_outcome outcome;
+    // The winning margin, exact to the half point; 0 unless the game was won on points.
+    double margin;
+    // `GO9_NO_COLOR` if nobody won.
+    go9_color winner;
+    // "B+3.5", "W+R", "0" or "Void".
+    char text[20];
+} go9_result;
+
+// Reads "E5" or "pass", in either case. There is no column I. Fails with `GO9_ERR_PARSE`.
+go9_status go9_move_from_text(const char *text, go9_move *mv);
+
+// Writes "E5" or "pass".
+go9_status go9_move_to_text(go9_move mv, char *buffer, size_t capacity, size_t *length);
+
+/* ==============================================================================================
+ * How a game starts
+ * ============================================================================================== */
+
+// The start of a game. By default it is an even 9x9 game under Chinese rules.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // 2 to 19; 0 for 9.
+    int32_t columns;
+    // 2 to 19; 0 for as many as `columns`.
+    int32_t rows;
+    // From 2 up, Black's stones go on the fixed points and White moves first. 1 only lowers the
+    // default komi. If `black` has stones, none are added: so many of them are the handicap.
+    int32_t handicap;
+    // Who moves first, in place of White after handicap stones and otherwise Black.
+    go9_color to_play;
+    // Whether `komi` replaces the rules' own, even if it is 0.
+    go9_bool has_komi;
+    // Whole or half points from -1000 to 1000. A komi other than 0 needs no `has_komi`.
+    double komi;
+    // "chinese" (or NULL), "tromp-taylor", "aga", "new-zealand", "japanese" or "korean". Changes
+    // may follow, as in "chinese,ko=simple,suicide=yes":
+    //   ko                simple, positional or situational
+    //   scoring           area or territory
+    //   compensation      none, n or n-1: White's points for n handicap stones
+    //   suicide, pass-stones, seki-points, lifts-dead     yes or no
+    const char *rules;
+    // Black stones to start with: a free handicap, or part of a position. It may be NULL.
+    const go9_point *black;
+    // The length of `black`.
+    size_t black_count;
+    // White stones to start with. It may be NULL.
+    const go9_point *white;
+    // The length of `white`.
+    size_t white_count;
+} go9_setup;
+
+/* ==============================================================================================
+ * Games
+ * ============================================================================================== */
+
+// A start, the rules and every move since. Free it with `go9_game_free`. Any number of threads may
+// read it, count it and search it, while none changes it.
+typedef struct go9_game go9_game;
+
+// Starts a game. `setup` may be NULL for the defaults.
+go9_status go9_game_new(const go9_setup *setup, go9_game **game, go9_error *error);
+
+// Starts a game from lines of X (Black), O (White) and . (empty), under the default rules with
+// Black to move.
+go9_status go9_game_from_diagram(const char *diagram, go9_game **game, go9_error *error);
+
+// Copies the game with its history.
+go9_status go9_game_clone(const go9_game *game, go9_game **copy);
+
+// Frees the game.
+void go9_game_free(go9_game *game);
+
+// Plays `mv` for the side to move. If it is illegal, the status names the rule:
+// `GO9_ERR_OFF_BOARD`, `_OCCUPIED`, `_SUICIDE`, `_KO`, `_SUPERKO`, `_GAME_OVER` or
+// `_TOO_MANY_MOVES`.
+go9_status go9_game_play(go9_game *game, go9_move mv);
+
+// Plays `mv` for `color`, even out of turn.
+go9_status go9_game_play_as(go9_game *game, go9_color color, go9_move mv);
+
+// Returns what `go9_game_play` would, without playing.
+go9_status go9_game_check(const go9_game *game, go9_move mv);
+
+// Takes back the last step: a move, a resumption or a record's setup. Fails with
+// `GO9_ERR_NOTHING_TO_UNDO` at the start.
+go9_status go9_game_undo(go9_game *game);
+
+// Lets play go on after the end. The ko history stays, and the turn alternates as if the passes
+// had been ordinary moves. Fails with `GO9_ERR_NOT_OVER`.
+go9_status go9_game_resume(go9_game *game);
+
+// Lists the legal moves, with the pass last. There are none once the game is over.
+go9_status go9_game_legal_moves(const go9_game *game,
+                                go9_move *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+// Lists the stones that left the board with the last step, if that was a move: those that it
+// captured, or those that it lost by suicide.
+go9_status go9_game_last_captured(const go9_game *game,
+                                  go9_point *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// The width and the height of the board.
+go9_status go9_game_size(const go9_game *game, int32_t *columns, int32_t *rows);
+
+// Lists the colour at every point as a diagram reads: the top row first, from the left.
+go9_status go9_game_board(const go9_game *game, go9_color *buffer, size_t capacity, size_t *length);
+
+// The colour of the stone at `point`, or `GO9_NO_COLOR`.
+go9_status go9_game_stone(const go9_game *game, go9_point point, go9_color *color);
+
+// The side to move; after the end, the side that would move on resuming.
+go9_status go9_game_to_play(const go9_game *game, go9_color *color);
+
+// Whether the game has ended: by two passes or, under simple ko, in a long cycle.
+go9_status go9_game_is_over(const go9_game *game, go9_bool *is_over);
+
+// The rules, as text that `go9_setup` takes.
+go9_status go9_game_rules(const go9_game *game, char *buffer, size_t capacity, size_t *length);
+
+// White's komi, without any points for handicap stones.
+go9_status go9_game_komi(const go9_game *game, double *komi);
+
+// Black's handicap; 0 in an even game.
+go9_status go9_game_handicap(const go9_game *game, int32_t *handicap);
+
+// How many stones `color` has taken off the board.
+go9_status go9_game_captures(const go9_game *game, go9_color color, int32_t *stones);
+
+// The prisoners that `color` holds: its captures, and any pass stones.
+go9_status go9_game_prisoners(const go9_game *game, go9_color color, int32_t *stones);
+
+// The number of moves, passes included.
+go9_status go9_game_move_count(const go9_game *game, size_t *count);
+
+// The move at `index`, from 0, and the side that played it.
+go9_status go9_game_move_at(const go9_game *game, size_t index, go9_color *color, go9_move *mv);
+
+// The latest move, or `GO9_NO_MOVE`.
+go9_status go9_game_last_move(const go9_game *game, go9_move *mv);
+
+/* ==============================================================================================
+ * The count
+ * ============================================================================================== */
+
+// A counted position: the fate of every stone, the owner of every point, and the result. Free it
+// with `go9_count_free`. It never changes, so any number of threads may read it.
+typedef struct go9_count go9_count;
+
+// The fate of a stone.
+typedef int32_t go9_stone_status;
+
+// The point has no stone.
+#define GO9_STONE_NONE 0
+
+// It stays on the board.
+#define GO9_STONE_ALIVE 1
+
+// It is lifted.
+#define GO9_STONE_DEAD 2
+
+// It stays without two eyes, because neither side can fill the liberties that they share.
+#define GO9_STONE_SEKI 3
+
+// Where one side's points come from. What the rules do not score is 0.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // Living stones, under area scoring.
+    int32_t stones;
+    // Surrounded points, including those under dead stones.
+    int32_t territory;
+    // Captured stones, dead stones and pass stones, under territory scoring.
+    int32_t prisoners;
+    // Points given back for proving life and death after resuming, under Japanese-style scoring.
+    int32_t refund;
+    // White's points for Black's handicap stones, under area scoring.
+    int32_t compensation;
+    // White's komi.
+    double komi;
+} go9_tally;
+
+// Counts the position automatically: it finds the dead stones, and scores by the rules. The game
+// need not be over.
+go9_status go9_game_count(const go9_game *game, go9_count **count);
+
+// Counts the position with the players' marks: the chains at `dead` are lifted, and no others.
+// Fails with `GO9_ERR_NO_STONE`. `dead` may be NULL if `dead_count` is 0.
+go9_status go9_game_count_with_dead(const go9_game *game,
+                                    const go9_point *dead,
+                                    size_t dead_count,
+                                    go9_count **count);
+
+// Counts the position with every stone alive.
+go9_status go9_game_count_as_it_stands(const go9_game *game, go9_count **count);
+
+// Frees the count.
+void go9_count_free(go9_count *count);
+
+// Who won, and by how much.
+go9_status go9_count_result(const go9_count *count, go9_result *result);
+
+// One side's points, komi included.
+go9_status go9_count_points(const go9_count *count, go9_color color, double *points);
+
+// Where one side's points come from.
+go9_status go9_count_tally(const go9_count *count, go9_color color, go9_tally *tally);
+
+// The side whose living stone or territory is at `point`, or `GO9_NO_COLOR`.
+go9_status go9_count_owner(const go9_count *count, go9_point point, go9_color *owner);
+
+// The fate of the stone at `point`.
+go9_status go9_count_status(const go9_count *count, go9_point point, go9_stone_status *status);
+
+// Lists the stones that were lifted.
+go9_status go9_count_dead(const go9_count *count,
+                          go9_point *buffer,
+                          size_t capacity,
+                          size_t *length);
+
+// Lists the stones that live in seki.
+go9_status go9_count_seki(const go9_count *count,
+                          go9_point *buffer,
+                          size_t capacity,
+                          size_t *length);
+
+// Lists the points where more play could change the count.
+go9_status go9_count_unsettled(const go9_count *count,
+                               go9_point *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// Lists the points that score for `color` without holding one of its living stones.
+go9_status go9_count_territory(const go9_count *count,
+                               go9_color color,
+                               go9_point *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+/* ==============================================================================================
+ * Estimates
+ * ============================================================================================== */
+
+// How a game in progress is likely to end. Free it with `go9_estimate_free`. It never changes, so
+// any number of threads may read it.
+typedef struct go9_estimate go9_estimate;
+
+// Forecasts the end of a game. Unlike a count, it shares out the regions that are still open.
+go9_status go9_game_estimate(const go9_game *game, go9_estimate **estimate);
+
+// Frees the estimate.
+void go9_estimate_free(go9_estimate *estimate);
+
+// The likely result under the game's rules.
+go9_status go9_estimate_result(const go9_estimate *estimate, go9_result *result);
+
+// From 1 if `point` will surely be Black's to -1 if it will surely be White's.
+go9_status go9_estimate_ownership(const go9_estimate *estimate, go9_point point, double *ownership);
+
+// The side that will probably get `point`, or `GO9_NO_COLOR` if that is open.
+go9_status go9_estimate_owner(const go9_estimate *estimate, go9_point point, go9_color *owner);
+
+// Lists the stones that will probably be captured.
+go9_status go9_estimate_dead(const go9_estimate *estimate,
+                             go9_point *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+/* ==============================================================================================
+ * The computer
+ * ============================================================================================== */
+
+// How well the computer plays. In options, 0 means medium.
+typedef int32_t go9_level;
+
+// For someone who has just learned the rules.
+#define GO9_LEVEL_EASY 1
+
+// For a club player.
+#define GO9_LEVEL_MEDIUM 2
+
+// For a strong player, and for hints.
+#define GO9_LEVEL_HARD 3
+
+// The options of `go9_computer_new`.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // One of the `GO9_LEVEL_` constants.
+    go9_level level;
+    // Different seeds give different games.
+    uint64_t seed;
+    // Positions to search for each move, up to 1,000,000; 0 for the level's own number.
+    int32_t visits;
+    // Whether `mistakes` replaces the level's own, even if it is 0.
+    go9_bool has_mistakes;
+    // How carelessly it plays, from 0 to 100. A number other than 0 needs no `has_mistakes`.
+    int32_t mistakes;
+    // Whether it captures every dead stone before it passes.
+    go9_bool cleanup;
+} go9_computer_options;
+
+// An opponent. Free it with `go9_computer_free`. It keeps nothing between calls, so one can serve
+// any number of games and threads at once.
+typedef struct go9_computer go9_computer;
+
+// A flag that stops searches. Any thread may set it while others search with it, and it then stays
+// set. Free it with `go9_cancel_free`, once those searches have returned.
+typedef struct go9_cancel go9_cancel;
+
+// Makes a computer. `options` may be NULL for the defaults.
+go9_status go9_computer_new(const go9_computer_options *options,
+                            go9_computer **computer,
+                            go9_error *error);
+
+// Frees the computer.
+void go9_computer_free(go9_computer *computer);
+
+// Chooses a move for the side to move, and does not play it. The move depends only on the position,
+// the computer's options and the engine revision. In a game that is over, it is the move to make on
+// resuming. `cancel` may be NULL; if it is set, the call fails with `GO9_ERR_CANCELLED`.
+go9_status go9_computer_choose(const go9_computer *computer,
+                               const go9_game *game,
+                               const go9_cancel *cancel,
+                               go9_move *mv);
+
+// Makes a flag that is not set.
+go9_status go9_cancel_new(go9_cancel **cancel);
+
+// Frees the flag.
+void go9_cancel_free(go9_cancel *cancel);
+
+// Stops every search that watches the flag, now or later.
+go9_status go9_cancel_cancel(const go9_cancel *cancel);
+
+/* ==============================================================================================
+ * Hints and analysis
+ * ============================================================================================== */
+
+// The computer's view of a position. Every figure is for the side to move. Free it with
+// `go9_analysis_free`. It never changes, so any number of threads may read it.
+typedef struct go9_analysis go9_analysis;
+
+// One move of an analysis.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // The move.
+    go9_move mv;
+    // The chance of winning after it, from 0 to 1.
+    double win_rate;
+    // The expected margin after it, komi included.
+    double score_lead;
+    // How likely the network found it before any search, from 0 to 1.
+    double prior;
+    // How many positions the search looked at after it.
+    int64_t visits;
+} go9_candidate;
+
+// Judges the position with all of the computer's visits. For a hint, use a hard computer and take
+// candidate 0. `cancel` may be NULL.
+go9_status go9_computer_analyze(const go9_computer *computer,
+                                const go9_game *game,
+                                const go9_cancel *cancel,
+                                go9_analysis **analysis);
+
+// Frees the analysis.
+void go9_analysis_free(go9_analysis *analysis);
+
+// The side for which the figures speak.
+go9_status go9_analysis_to_play(const go9_analysis *analysis, go9_color *color);
+
+// How many positions the search looked at.
+go9_status go9_analysis_visits(const go9_analysis *analysis, int64_t *visits);
+
+// The chance of winning, from 0 to 1. A draw counts as half.
+go9_status go9_analysis_win_rate(const go9_analysis *analysis, double *win_rate);
+
+// The expected margin in points, komi included; negative when behind.
+go9_status go9_analysis_score_lead(const go9_analysis *analysis, double *score_lead);
+
+// Who will own `point`: from 1 (the side to move) to -1 (its opponent).
+go9_status go9_analysis_ownership(const go9_analysis *analysis, go9_point point, double *ownership);
+
+// The number of candidate moves.
+go9_status go9_analysis_candidate_count(const go9_analysis *analysis, size_t *count);
+
+// The candidate at `index`. The best is at 0.
+go9_status go9_analysis_candidate(const go9_analysis *analysis,
+                                  size_t index,
+                                  go9_candidate *candidate);
+
+// Lists the expected play, starting with the candidate at `index`.
+go9_status go9_analysis_line(const go9_analysis *analysis,
+                             size_t index,
+                             go9_move *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+/* ==============================================================================================
+ * Sessions
+ *
+ * A session is one person's game against the computer. A win scores 100 plus the margin, resigning
+ * scores 0, and any other end scores the person's side of the count. Each undo costs 5, down to 0.
+ * ============================================================================================== */
+
+// A game with its history and its points. Free it with `go9_session_free`. Any number of threads
+// may read it while none changes it. Between calls, either the person is to move or it is over.
+typedef struct go9_session go9_session;
+
+// Who plays a session.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // The computer's level; 0 for medium.
+    go9_level level;
+    // The computer's seed. With the same seed, the same moves get the same answers.
+    uint64_t seed;
+    // The person's colour; 0 for Black.
+    go9_color color;
+    // Leave it 0.
+    int32_t reserved;
+} go9_settings;
+
+// Starts a session. If the computer moves first, it has moved. `settings` and `setup` may each be
+// NULL for the defaults.
+go9_status go9_session_new(const go9_settings *settings,
+                           const go9_setup *setup,
+                           go9_session **session,
+                           go9_error *error);
+
+// Starts the Daily game of a UTC date such as "2027-01-01": Black against the medium computer,
+// from two stones that are the same for everyone.
+go9_status go9_session_daily(const char *date, go9_session **session, go9_error *error);
+
+// The two stones of a date's Daily game.
+go9_status go9_daily_opening(const char *date, go9_point *black, go9_point *white);
+
+// Copies the session.
+go9_status go9_session_clone(const go9_session *session, go9_session **copy);
+
+// Frees the session.
+void go9_session_free(go9_session *session);
+
+// Plays the person's move and then the computer's. `answer` gets that, or `GO9_NO_MOVE` if `mv`
+// ended the game. An illegal move fails as in `go9_game_play`. If `cancel` stops the computer, the
+// person's move is not played either. `cancel` and `answer` may be NULL.
+//
+// To show the person's stone while the computer thinks, play it on a `go9_session_game` first.
+go9_status go9_session_play(go9_session *session,
+                            go9_move mv,
+                            const go9_cancel *cancel,
+                            go9_move *answer);
+
+// Takes back the person's last move with the computer's answer, also after the count. Fails with
+// `GO9_ERR_NOTHING_TO_UNDO`, or `GO9_ERR_GAME_OVER` after resigning.
+go9_status go9_session_undo(go9_session *session);
+
+// Sets the count aside and resumes the game. `answer` gets the computer's move if it is its turn,
+// and otherwise `GO9_NO_MOVE`. Fails with `GO9_ERR_NOT_COUNTED`. `cancel` and `answer` may be NULL.
+go9_status go9_session_play_on(go9_session *session, const go9_cancel *cancel, go9_move *answer);
+
+// Gives up for good. Fails with `GO9_ERR_GAME_OVER`.
+go9_status go9_session_resign(go9_session *session);
+
+// A copy of the game as it stands, to draw or to analyse. It is yours to free.
+go9_status go9_session_game(const go9_session *session, go9_game **game);
+
+// The level, the seed and the colour, as after loading.
+go9_status go9_session_settings(const go9_session *session, go9_settings *settings);
+
+// The date of a Daily game, or "" for any other.
+go9_status go9_session_date(const go9_session *session,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *length);
+
+// How often the person has undone a move.
+go9_status go9_session_undos(const go9_session *session, int32_t *undos);
+
+// Whether the game has been counted or resigned.
+go9_status go9_session_is_over(const go9_session *session, go9_bool *is_over);
+
+// A copy of the count that ended the game. It is yours to free. Fails with `GO9_ERR_NOT_COUNTED`.
+go9_status go9_session_count(const go9_session *session, go9_count **count);
+
+// The result. Fails with `GO9_ERR_NOT_OVER`.
+go9_status go9_session_result(const go9_session *session, go9_result *result);
+
+// The person's points. Fails with `GO9_ERR_NOT_OVER`.
+go9_status go9_session_points(const go9_session *session, double *points);
+
+// The game as SGF, with its players and any result.
+go9_status go9_session_to_sgf(const go9_session *session,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The whole session as versioned JSON, which every later go9 opens.
+go9_status go9_session_to_json(const go9_session *session,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// Opens a session from JSON, taking its answers and its count on trust. If it was saved before the
+// computer had answered, the computer answers now. Fails with `GO9_ERR_DAMAGED`, `_NEWER` or
+// `_TOO_LARGE`.
+go9_status go9_session_from_json(const void *json,
+                                 size_t json_length,
+                                 go9_session **session,
+                                 go9_error *error);
+
+// Writes the session to a file, atomically: after a crash it holds the old session or the new one.
+// It replaces only a session or an empty file. Fails with `GO9_ERR_IO` or `_WOULD_OVERWRITE`.
+// `path` is UTF-8.
+go9_status go9_session_save(const go9_session *session, const char *path, go9_error *error);
+
+// Opens a saved session, as `go9_session_from_json` does. It also fails with `GO9_ERR_IO`.
+go9_status go9_session_load(const char *path, go9_session **session, go9_error *error);
+
+// Replays the person's actions, and works out every answer, the count and the points afresh. That
+// takes as long as the computer took. Fails with `GO9_ERR_DIFFERS`, for which `error` names the
+// first difference, or with `GO9_ERR_OTHER_REVISION`.
+go9_status go9_session_verify(const go9_session *session, go9_error *error);
+
+// Opens a session from JSON only if it verifies, as a leaderboard should. It fails as
+// `go9_session_from_json` and `go9_session_verify` do.
+go9_status go9_session_verify_json(const void *json,
+                                   size_t json_length,
+                                   go9_session **session,
+                                   go9_error *error);
+
+/* ==============================================================================================
+ * SGF and pictures
+ *
+ * SGF comes in as bytes, in UTF-8, UTF-16, GBK, Big5, Shift-JIS, EUC-KR or Latin-1, whatever its
+ * CA property says. It goes out as UTF-8.
+ * ============================================================================================== */
+
+// The options of `go9_sgf_reader_new`. By default it forgives what real files get wrong, with a
+// warning for each guess.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // Whether to refuse a record instead of guessing.
+    go9_bool strict;
+    // Whether to keep what comes before a cut-off end or an impossible move, with a warning.
+    go9_bool salvage;
+    // Whether `komi` replaces the record's, even if it is 0.
+    go9_bool has_komi;
+    // As in `go9_setup`.
+    double komi;
+    // As in `go9_setup`, in place of the record's rules. It may be NULL.
+    const char *rules;
+    // As in `go9_setup`, for a record that names no rules. NULL means "chinese".
+    const char *default_rules;
+} go9_sgf_options;
+
+// Goes through the games of an SGF file. Free it with `go9_sgf_reader_free`. One thread at a time
+// may use it.
+typedef struct go9_sgf_reader go9_sgf_reader;
+
+// Reads the end of the main line of the first game in an SGF file. `go9_game_undo` steps back
+// through it. Fails with `GO9_ERR_SGF` or `_TOO_LARGE`.
+go9_status go9_game_from_sgf(const void *sgf, size_t sgf_length, go9_game **game, go9_error *error);
+
+// The game as SGF. One that is over carries its result and territory marks.
+go9_status go9_game_to_sgf(const go9_game *game, char *buffer, size_t capacity, size_t *length);
+
+// Draws the board as lines of text. `count` is NULL, or the game's count to show on it.
+go9_status go9_game_to_text(const go9_game *game,
+                            const go9_count *count,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *length);
+
+// Draws the board as SVG. `count` is NULL, or the game's count to show on it.
+go9_status go9_game_to_svg(const go9_game *game,
+                           const go9_count *count,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *length);
+
+// Starts reading a copy of an SGF file. `options` may be NULL for the defaults.
+go9_status go9_sgf_reader_new(const void *sgf,
+                              size_t sgf_length,
+                              const go9_sgf_options *options,
+                              go9_sgf_reader **reader,
+                              go9_error *error);
+
+// Frees the reader.
+void go9_sgf_reader_free(go9_sgf_reader *reader);
+
+// Gives the next game at the end of its main line, or `GO9_ERR_NOT_FOUND` after the last. A faulty
+// game fails with `GO9_ERR_SGF` or `_TOO_LARGE` and is passed over, so the next call goes on.
+go9_status go9_sgf_reader_next(go9_sgf_reader *reader, go9_game **game, go9_error *error);
+
+// What had to be guessed in the latest game, a line for each guess; "" if nothing. This and the
+// next two calls fail with `GO9_ERR_NOT_FOUND` unless the last `go9_sgf_reader_next` gave a game.
+go9_status go9_sgf_reader_warnings(const go9_sgf_reader *reader,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
+
+// A property of the latest game, such as "PB" or "RE". Fails with `GO9_ERR_NOT_FOUND`.
+go9_status go9_sgf_reader_info(const go9_sgf_reader *reader,
+                               const char *name,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// Lists the stones that the latest game's TB and TW mark as dead, for `go9_game_count_with_dead`.
+// Fails with `GO9_ERR_NOT_FOUND` if it has no such marks.
+go9_status go9_sgf_reader_marked_dead(const go9_sgf_reader *reader,
+                                      go9_point *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -14,6 +14,7 @@ mod game;
 #[cfg(feature = "gtp")]
 pub mod gtp;
 mod network;
+pub mod playout;
 mod rules;
 mod session;
 #[cfg(feature = "sgf")]

@@ -1,9 +1,17 @@
 //! Dead stones, seki and the score.
 
 mod estimate;
+mod fight;
+mod graph;
+mod lifting;
+mod outlook;
 mod play_on;
+mod prospect;
+mod reader;
 mod report;
 mod scoring;
+mod seki;
+mod survey;
 mod territory;
 mod verdict;
 

@@ -7,7 +7,6 @@ use crate::rules::Score;
 
 impl Game {
     /// What to add to Black's lead by territory and prisoners to get the count's lead.
-    #[allow(dead_code)]
     pub(crate) fn play_on_correction(&self) -> Score {
         if self.stones_played_on().is_empty() {
             return Score::ZERO;

@@ -60,6 +60,11 @@ pub struct Count {
 }
 
 impl Count {
+    /// The board that was counted, with the dead stones still on it.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+
     /// Who won and by how much. A game that ended in a long cycle has [`Outcome::NoResult`].
     pub const fn result(&self) -> Outcome {
         self.result

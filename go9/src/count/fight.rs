@@ -1,0 +1,74 @@
+//! The parts of the board where the playouts disagree with each other.
+
+use super::survey::Survey;
+use crate::board::{ByColor, Color, PointSet};
+
+/// A point that one side gets this often, in thousandths, is not fought over.
+const SURE: u32 = 850;
+/// A neighboring chain with no more liberties than this could be caught up in the fight.
+const FEW_LIBERTIES: usize = 3;
+/// An empty region of up to this many points belongs to a fight whole, since it may be an eye space.
+const EYE_SPACE: usize = 8;
+
+/// Chains in doubt, and the part of the board that decides their fate.
+pub(super) struct Fight {
+    pub doubtful: PointSet,
+    /// Where either side may play.
+    pub shared: PointSet,
+    /// Empty points just outside, where only their owner may play. Without them an intruder at the
+    /// boundary would have liberties that nobody could fill.
+    pub home: ByColor<PointSet>,
+}
+
+impl Fight {
+    /// The fights that the `doubtful` stones are in, with the fewest empty points first.
+    pub fn around(doubtful: PointSet, survey: &Survey) -> Vec<Self> {
+        let Survey { board, open, .. } = survey;
+        let sure = ByColor::from_fn(|color| -> PointSet {
+            open.iter().filter(|&point| survey.owned(point.into(), color) >= SURE).collect()
+        });
+        let hopeless =
+            (board.stones(Color::Black) & sure.white) | (board.stones(Color::White) & sure.black);
+        let unsure = (*open - sure.black - sure.white) | doubtful;
+
+        let (mut fights, mut rest) = (Vec::new(), doubtful);
+        while let Some(point) = rest.first() {
+            let mut core = PointSet::from(point);
+            let shared = loop {
+                core = core.flood(unsure);
+                let shared = surroundings(core, hopeless | doubtful, survey);
+                if (shared & unsure).is_subset(core) {
+                    break shared;
+                }
+                core |= shared & unsure;
+            };
+            rest -= core;
+            let reach = (shared & board.empty()) | shared.adjacent().flood(hopeless);
+            let rim = board.liberties(reach) - shared;
+            let home = ByColor::from_fn(|color| rim - sure[color.opponent()]);
+            fights.push(Self { doubtful: core & doubtful, shared, home });
+        }
+        fights.sort_by_key(|fight| (fight.shared & board.empty()).len());
+        fights
+    }
+}
+
+/// `core` with its liberties and eye spaces, and with the neighboring chains that are `weak` or
+/// short of liberties.
+fn surroundings(core: PointSet, weak: PointSet, survey: &Survey) -> PointSet {
+    let Survey { board, open, .. } = survey;
+    let mut points = core | board.liberties(core & board.occupied());
+    for space in points.flood(board.empty() & *open).components() {
+        if space.len() <= EYE_SPACE {
+            points |= space;
+        }
+    }
+    let beside = points | points.adjacent();
+    for (_, chain) in survey.chains().filter(|(_, chain)| chain.intersects(beside)) {
+        let liberties = board.liberties(chain);
+        if liberties.len() <= FEW_LIBERTIES || chain.intersects(weak) {
+            points |= chain | liberties;
+        }
+    }
+    points
+}

@@ -1,0 +1,16 @@
+//! What the benchmarks share.
+
+pub mod gnugo;
+pub mod records;
+
+use std::time::Duration;
+
+/// Any error, on its way to the terminal.
+pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Runs `work`, and tells how much CPU time this thread spent on it.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let started = cpu_time::ThreadTime::now();
+    let output = work();
+    (output, started.elapsed())
+}

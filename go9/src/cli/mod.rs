@@ -1,8 +1,6 @@
 //! The `go9` command. It lives in the library so that the Python wheel can run it too; it is not
 //! part of the stable API.
 
-#![allow(dead_code, reason = "the subcommands are still to come")]
-
 mod bench;
 mod daily;
 mod failure;

@@ -175,7 +175,7 @@ fn a_full_session_can_still_be_resigned_and_opened() {
 fn sgf_has_the_players_the_game_and_how_it_ended() {
     let mut session = settled(White, 7.5);
     act(&mut session, "pass");
-    for expected in ["PB[go9 easy]", "PW[Player]", "RE[W+2.5]", "TW[ea]"] {
+    for expected in ["PB[go9 easy]", "PW[Player]", "RE[W+2.5]", "TW[ee][ec][ea]"] {
         assert!(session.to_sgf().contains(expected), "{}", session.to_sgf());
     }
     act(&mut session, "undo resign");

@@ -13,12 +13,12 @@ const CURSOR: Ink = Ink::Indexed(31);
 const WARNING: Ink = Ink::Indexed(160);
 
 /// Columns for the row numbers.
-const MARGIN: u16 = 3;
+const MARGIN: u16 = 4;
 
 /// How the board is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Look {
-    /// Stones built from half blocks, five columns by two rows.
+    /// Stones built from block characters, five columns by two rows. A point lies between the rows.
     Large,
     /// One character a stone.
     Small,
@@ -35,7 +35,7 @@ impl Look {
     /// The columns and rows that a board takes, with its coordinates.
     pub fn extent(self, size: Size) -> (u16, u16) {
         let (across, down) = self.pitch();
-        (MARGIN + size.columns() as u16 * across + 2, size.rows() as u16 * down + 2)
+        (MARGIN + size.columns() as u16 * across + 1, size.rows() as u16 * down + 2)
     }
 }
 
@@ -77,37 +77,57 @@ impl BoardView {
 
     pub fn draw(&self, session: &Session, cursor: Point, screen: &mut Buffer) {
         screen.set_style(self.area, Style::new().fg(LINE).bg(WOOD));
-        let stars = star_points(self.size);
-        for point in self.size.points() {
-            self.draw_lines(point, stars.contains(point), screen);
-        }
         let cursor = (!session.is_over()).then_some(cursor);
         self.draw_coordinates(cursor, screen);
+        let stars = star_points(self.size);
         for point in self.size.points() {
-            if let Some(piece) = piece(session, point, cursor) {
-                self.draw_piece(piece, self.cell_of(point), screen);
+            let (at, piece) = (self.cell_of(point), piece(session, point, cursor));
+            let has_cursor = cursor == Some(point);
+            if self.look == Look::Large {
+                self.draw_large_lines(point, screen);
+                draw_large_piece(piece, has_cursor, at, screen);
+            } else {
+                self.draw_small_lines(point, stars.contains(point), screen);
+                if let Some(piece) = piece {
+                    self.draw_small_piece(piece, at, screen);
+                }
             }
         }
-        if let Some(cursor) = cursor {
-            self.draw_cursor(self.cell_of(cursor), screen);
+        if let Some(cursor) = cursor.filter(|_| self.look != Look::Large) {
+            let Position { x, y } = self.cell_of(cursor);
+            for (x, bracket) in [(x - 1, '['), (x + 1, ']')] {
+                screen[(x, y)].set_char(bracket).set_style(Style::new().fg(CURSOR).bold());
+            }
         }
     }
 
-    /// Draws the crossing at `point`, and the lines to its right and below it.
-    fn draw_lines(&self, point: Point, is_star: bool, screen: &mut Buffer) {
+    /// Only an underline runs between two rows, so that is what the horizontal lines are.
+    fn draw_large_lines(&self, point: Point, screen: &mut Buffer) {
+        let Position { x, y } = self.cell_of(point);
+        let left = if point.column() == 0 { x } else { x - 2 };
+        let right = if point.column() + 1 == self.size.columns() { x } else { x + 2 };
+        for column in left..=right {
+            screen[(column, y)].modifier = Modifier::UNDERLINED;
+        }
+        for (row, goes_on) in [(y, point.row() + 1 < self.size.rows()), (y + 1, point.row() > 0)] {
+            screen[(x, row)].set_char(if goes_on { '│' } else { ' ' });
+        }
+    }
+
+    /// Draws the crossing at `point`, and the line to its right.
+    fn draw_small_lines(&self, point: Point, is_star: bool, screen: &mut Buffer) {
         const CROSSINGS: [[char; 3]; 3] = [['└', '┴', '┘'], ['├', '┼', '┤'], ['┌', '┬', '┐']];
+        let Position { x, y } = self.cell_of(point);
+        if self.look == Look::Plain {
+            screen[(x, y)].set_char(if is_star { '+' } else { '.' });
+            return;
+        }
         let third =
             |line: usize, lines: usize| usize::from(line > 0) + usize::from(line + 1 == lines);
         let side = third(point.column(), self.size.columns());
         let band = third(point.row(), self.size.rows());
-        let (Position { x, y }, (across, down)) = (self.cell_of(point), self.look.pitch());
         screen[(x, y)].set_char(if is_star { '╋' } else { CROSSINGS[band][side] });
-        for step in (1..across).filter(|_| side != 2) {
-            screen[(x + step, y)].set_char('─');
-        }
-        for step in (1..down).filter(|_| band != 0) {
-            screen[(x, y + step)].set_char('│');
-        }
+        screen[(x + 1, y)].set_char(if side == 2 { ' ' } else { '─' });
     }
 
     fn draw_coordinates(&self, cursor: Option<Point>, screen: &mut Buffer) {
@@ -118,7 +138,7 @@ impl BoardView {
             let Position { x, y } = self.cell_of(point);
             if point.column() == 0 {
                 let style = style(cursor.is_some_and(|cursor| cursor.row() == point.row()));
-                screen.set_string(self.area.x, y, format!("{:>2}", point.row() + 1), style);
+                screen.set_string(self.area.x, y, format!("{:>3}", point.row() + 1), style);
             }
             if point.row() == 0 {
                 let style = style(cursor.is_some_and(|cursor| cursor.column() == point.column()));
@@ -129,39 +149,22 @@ impl BoardView {
         }
     }
 
-    fn draw_piece(&self, piece: Piece, at: Position, screen: &mut Buffer) {
-        let by = |color, black, white| if color == Color::Black { black } else { white };
-        let (symbol, ink) = match (self.look, piece) {
-            (_, Piece::Unsettled) => ('?', WARNING),
-            (Look::Plain, Piece::Stone(color) | Piece::Last(color)) => (by(color, 'X', 'O'), LINE),
-            (Look::Plain, Piece::Lifted(color) | Piece::Preview(color)) => {
-                (by(color, 'x', 'o'), LINE)
-            }
-            (Look::Plain, Piece::Territory(color)) => (by(color, 'b', 'w'), LINE),
-            (_, Piece::Territory(color)) => ('▪', ink(color)),
-            (Look::Small, Piece::Stone(color)) => ('●', ink(color)),
-            (Look::Small, Piece::Last(color)) => ('◉', ink(color)),
-            (Look::Small, Piece::Preview(color)) => ('○', ink(color)),
-            (Look::Small, Piece::Lifted(color)) => ('×', ink(color)),
-            (Look::Large, Piece::Stone(color) | Piece::Last(color)) => {
-                draw_large_stone(at, ink(color), screen);
-                (if matches!(piece, Piece::Last(_)) { '○' } else { ' ' }, ink(color.opponent()))
-            }
-            (Look::Large, Piece::Preview(color) | Piece::Lifted(color)) => {
-                draw_large_stone(at, faded(color), screen);
-                (if matches!(piece, Piece::Lifted(_)) { '×' } else { ' ' }, ink(color.opponent()))
+    fn draw_small_piece(&self, piece: Piece, at: Position, screen: &mut Buffer) {
+        let (symbol, [black, white], color) = match piece {
+            Piece::Stone(color) => ('●', ['X', 'O'], color),
+            Piece::Last(color) => ('◉', ['#', '@'], color),
+            Piece::Preview(color) => ('○', ['x', 'o'], color),
+            Piece::Lifted(color) => ('×', ['x', 'o'], color),
+            Piece::Territory(color) => ('▪', ['b', 'w'], color),
+            Piece::Unsettled => {
+                screen[at].set_char('?').set_fg(WARNING);
+                return;
             }
         };
-        screen[at].set_char(symbol).set_fg(ink);
-        if self.look == Look::Plain && matches!(piece, Piece::Last(_)) {
-            screen[at].modifier |= Modifier::UNDERLINED | Modifier::BOLD;
-        }
-    }
-
-    fn draw_cursor(&self, at: Position, screen: &mut Buffer) {
-        for (x, bracket) in [(at.x - 1, '['), (at.x + 1, ']')] {
-            screen[(x, at.y)].set_char(bracket).set_style(Style::new().fg(CURSOR).bold());
-        }
+        let letter = if color == Color::Black { black } else { white };
+        screen[at]
+            .set_char(if self.look == Look::Plain { letter } else { symbol })
+            .set_fg(ink(color));
     }
 }
 
@@ -184,17 +187,29 @@ fn piece(session: &Session, point: Point, cursor: Option<Point>) -> Option<Piece
     }
 }
 
-/// A stone fills five cells of its row, and half of three cells in the rows above and below.
-fn draw_large_stone(Position { x, y }: Position, ink: Ink, screen: &mut Buffer) {
-    for column in x - 2..=x + 2 {
-        screen[(column, y)].set_char(' ').set_bg(ink);
+fn draw_large_piece(piece: Option<Piece>, has_cursor: bool, at: Position, screen: &mut Buffer) {
+    let (stone, mark) = match piece {
+        Some(Piece::Stone(color)) => (Some(ink(color)), None),
+        Some(Piece::Last(color)) => (Some(ink(color)), Some(ink(color.opponent()))),
+        Some(Piece::Preview(color)) => (Some(faded(color)), None),
+        Some(Piece::Lifted(color)) => (Some(faded(color)), Some(ink(color.opponent()))),
+        Some(Piece::Territory(color)) => (None, Some(ink(color))),
+        Some(Piece::Unsettled) => (None, Some(WARNING)),
+        None => (None, None),
+    };
+    // Unicode has only bottom eighths, so a lower half is drawn as the ground under it.
+    let mut column = |x, [upper, under]: [char; 2], shape: Ink, ground: Ink| {
+        screen[(x, at.y)].set_char(upper).set_fg(shape).set_bg(ground).modifier = Modifier::empty();
+        screen[(x, at.y + 1)].set_char(under).set_fg(ground).set_bg(shape);
+    };
+    if let Some(stone) = stone {
+        let outline = [['▗', '▙'], ['▆', '▂'], ['▇', '▁'], ['▆', '▂'], ['▖', '▟']];
+        for (x, halves) in (at.x - 2..).zip(outline) {
+            column(x, halves, stone, WOOD);
+        }
     }
-    for column in x - 1..=x + 1 {
-        // Stones are drawn from the top, so the cell above may hold the foot of another.
-        let above = &mut screen[(column, y - 1)];
-        let foot = if above.symbol() == "▀" { above.fg } else { WOOD };
-        above.set_char('▄').set_fg(ink).set_bg(foot);
-        screen[(column, y + 1)].set_char('▀').set_fg(ink);
+    if let Some(mark) = has_cursor.then_some(CURSOR).or(mark) {
+        column(at.x, ['▂', '▆'], mark, stone.unwrap_or(WOOD));
     }
 }
 
@@ -208,7 +223,7 @@ fn ink(color: Color) -> Ink {
 }
 
 fn faded(color: Color) -> Ink {
-    Ink::Indexed(if color == Color::Black { 101 } else { 223 })
+    Ink::Indexed(if color == Color::Black { 94 } else { 223 })
 }
 
 /// A stone on a scrap of board, which shows on light and dark terminals alike.

@@ -264,3 +264,6 @@ impl<'a> App<'a> {
         (self.board, self.button_places) = (Some(board), panel.draw(beside, frame));
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -11,25 +11,30 @@ import { chromium } from "@playwright/test";
 
 import { launchOptions, startServer, target } from "./launch.js";
 
-const GAMES = 8;
+const GAMES = 10;
 const MOVES = 20;
 
 /**
- * Runs in the page: plays a Daily's first moves through the worker, as a visitor's page does.
- * @param {{ date: string, moves: number }} game
- * @returns {Promise<string>} the saved session
+ * Runs in the page: plays the first moves of some Dailies through a new worker, so that starting
+ * the engine and every message are counted too.
+ * @param {{ games: number, moves: number }} amount
+ * @returns {Promise<string[]>} the saved sessions
  */
-async function playInPage({ date, moves }) {
+async function playInPage({ games, moves }) {
   /** @type {typeof import("./page/engine.js")} */
   const { Engine } = await import(`${location.origin}/engine.js`);
   const engine = new Engine();
-  let view = await engine.ask({ do: "daily", date });
-  for (let move = 0; move < moves && view && !view.ending; move++) {
-    const open = view.rows.flat().filter((spot) => spot.playable);
-    view = await engine.ask({ do: "act", saved: view.saved, action: open[(move * 31 + 20) % open.length].name });
-    view &&= await engine.ask({ do: "answer", saved: view.saved });
+  const sessions = [];
+  for (let day = 1; day <= games; day++) {
+    let view = await engine.ask({ do: "daily", date: `2027-01-${day}` });
+    for (let move = 0; move < moves && view && !view.ending; move++) {
+      const open = view.rows.flat().filter((spot) => spot.playable);
+      view = await engine.ask({ do: "act", saved: view.saved, action: open[(move * 31 + 20) % open.length].name });
+      view &&= await engine.ask({ do: "answer", saved: view.saved });
+    }
+    if (view) sessions.push(view.saved);
   }
-  return view?.saved ?? "";
+  return sessions;
 }
 
 /**
@@ -55,12 +60,15 @@ try {
   };
   await page.goto(server.url);
   await page.waitForSelector(".point");
+  // Chromium's own start goes on for a while, and would be counted as moves.
+  await page.waitForTimeout(5000);
 
-  let [inBrowser, natively, answers] = [0, 0, 0];
-  for (let day = 1; day <= GAMES; day++) {
-    const before = await browserSeconds();
-    const saved = await page.evaluate(playInPage, { date: `2027-01-0${day}`, moves: MOVES });
-    inBrowser += (await browserSeconds()) - before;
+  const before = await browserSeconds();
+  const sessions = await page.evaluate(playInPage, { games: GAMES, moves: MOVES });
+  const inBrowser = (await browserSeconds()) - before;
+
+  let [natively, answers] = [0, 0];
+  for (const saved of sessions) {
     writeFileSync(join(folder, "game.json"), saved);
     natively += verifyNatively(join(folder, "game.json"));
     answers += saved.split('"computer"').length - 1;

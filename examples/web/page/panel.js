@@ -13,7 +13,7 @@ export function showPanel(view, today) {
   element("person").classList.toggle("to-play", !ending && !view.thinking);
   element("computer").classList.toggle("to-play", view.thinking);
   element("person-note").textContent = `${captures.black} captured`;
-  element("computer-note").textContent = `${captures.white} captured · komi ${view.komi}`;
+  element("computer-note").textContent = `${captures.white} captured`;
   const stale = view.date && view.date < today ? ` This is the Daily of ${view.date}; New game starts today’s.` : "";
   element("status").textContent = (ending ? verdict(view, ending) : progress(view)) + stale;
 
@@ -65,6 +65,7 @@ function breakdown(view, { count, result }) {
   const lifted = view.rows.flat().filter((spot) => spot.dead).length;
   return [
     `${result}: Black ${count.black}, White ${count.white}`,
+    `White’s total includes ${view.komi} komi`,
     lifted && `${lifted} ${lifted === 1 ? "stone" : "stones"} lifted`,
     view.undos && undoNote(view),
   ].filter(Boolean).join("\n");

@@ -11,6 +11,9 @@ use crate::network::math::exp;
 /// How far below the best move, in logits, a move may be and still look like a move.
 const LEAST_PLAUSIBLE: f64 = 9.0;
 
+/// The ownership above which a point is spoken for.
+const OWNED: f64 = 0.4;
+
 /// What a beginner's liking for small, solid moves adds to their logits.
 const SOLID_MOVE_BONUS: f64 = 1.5;
 
@@ -26,10 +29,12 @@ pub(super) fn careless_move(
     let mut random = Pcg32::seed_from_u64(position.seed(seed));
     let mut fraction = || f64::from(random.next_u32()) / (f64::from(u32::MAX) + 1.0);
     let carelessness = f64::from(mistakes) / 100.0;
-    if fraction() >= 4.0 * carelessness {
+    let (board, us) = (&position.board, position.to_play);
+    // Once the board is shared out, nobody should win by pestering until a defence is overlooked.
+    let is_shared_out = board.size().points().all(|point| view.ownership(point).abs() > OWNED);
+    if fraction() >= 4.0 * carelessness || is_shared_out {
         return None;
     }
-    let (board, us) = (&position.board, position.to_play);
     let logit = |point: Point| view.logit(point.into());
     let best = points.iter().max_by(|&a, &b| logit(a).total_cmp(&logit(b)))?;
     let mut natural = points - unnatural(position);

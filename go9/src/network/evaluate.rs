@@ -107,11 +107,11 @@ mod tests {
             "
             . . . . . . . . .
             . . . . . . . . .
-            . . . X X X O . .
+            . . . X X X X . .
             . . X O O O X O .
-            . . . X X . X O .
-            . . . . O . X O .
-            . . . O . . O . .",
+            . . . X X . O O .
+            . . . . O O . . .
+            . . . . . . . . .",
         )
         .unwrap();
         let mut evaluator = Evaluator::new(Simd::detect());

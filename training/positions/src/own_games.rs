@@ -11,7 +11,7 @@ pub fn positions(records: &[Game], dice: &mut Dice) -> Vec<Game> {
         if dice.percent(30) { starts::recorded(records, dice) } else { starts::fresh(dice) };
     let players = [player(dice), player(dice)];
     // Neighbouring positions teach nearly the same, the more so on a large board.
-    let spacing = 3 + game.size().area() / 40;
+    let spacing = 1 + game.size().area() / 45;
     let mut kept = Vec::new();
     while !game.is_over() && game.move_count() < 3 * game.size().area() {
         if dice.below(spacing) == 0 {

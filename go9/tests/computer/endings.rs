@@ -1,0 +1,114 @@
+//! When the computer passes, and what it does first.
+
+use go9::Color::{Black, White};
+use go9::{Game, Komi, Move, PointSet, Rules};
+
+use crate::support::{at, diagram, play, points};
+use crate::{finish, players};
+
+/// Black has 45 points and White 36, with a dead stone on each side.
+const SETTLED: &str = "
+    . . . . X O . . .
+    . X . . X O . O .
+    . . . X X O . . .
+    . O . . X O O . .
+    . . X . X O . X .
+    . . . . X O . . .
+    . X X X X O O O .
+    . . . . X O . . .
+    . . X . X O . O .";
+
+fn pass(_: &Game) -> Move {
+    Move::Pass
+}
+
+#[test]
+fn passes_when_everything_is_settled_whether_ahead_or_behind() {
+    for (player, rules) in
+        players().into_iter().flat_map(|p| ["chinese", "japanese"].map(|r| (p, r)))
+    {
+        for to_play in [Black, White] {
+            let mut game = diagram(rules, to_play, SETTLED);
+            finish(&mut game, |game| player.choose(game), |game| player.choose(game));
+            assert_eq!(game.move_count(), 2, "{player:?} {game:?}");
+        }
+    }
+}
+
+#[test]
+fn passes_back_when_the_count_gives_it_the_game() {
+    for player in players() {
+        let mut game = Game::default();
+        play(&mut game, "pass");
+        assert_eq!(player.choose(&game), Move::Pass);
+    }
+}
+
+#[test]
+fn beats_a_person_who_passes_at_every_turn_and_then_stops() {
+    for (player, &rules) in players().into_iter().cycle().zip(Rules::PRESETS) {
+        let mut game = Game::default();
+        game.set_rules(rules);
+        play(&mut game, "E5");
+        finish(&mut game, pass, |game| player.choose(game));
+        assert_eq!(game.count().winner(), Some(White), "{game:?}");
+        assert!(game.move_count() < 70, "{game:?}");
+    }
+}
+
+#[test]
+fn closes_its_border_before_passing() {
+    let open = SETTLED.replacen(". . . . X O . . .", ". . . . . O . . .", 1);
+    for (player, rules) in
+        players().into_iter().flat_map(|p| ["chinese", "japanese"].map(|r| (p, r)))
+    {
+        let mut game = diagram(rules, Black, &open);
+        game.set_komi(Komi::new(50.0).unwrap());
+        finish(&mut game, |game| player.choose(game), pass);
+        assert!(points("A9 A1 C8").is_subset(game.count().territory(Black)), "{game:?}");
+        assert!(game.move_count() <= 8, "{game:?}");
+    }
+}
+
+#[test]
+fn outlasts_a_person_who_plays_on_in_settled_ground() {
+    let blacks_side: PointSet = points("A9 D9 A5 D5 A2 D1 C8 A7");
+    for player in players() {
+        let mut game = diagram("chinese", White, SETTLED);
+        let invade = |game: &Game| {
+            let fresh = |&point: &_| game.moves().all(|(_, mv)| mv != Move::Play(point));
+            (game.legal_points() & blacks_side).iter().find(fresh).map_or(Move::Pass, Move::Play)
+        };
+        finish(&mut game, |game| player.choose(game), invade);
+        assert_eq!(
+            game.count().result().to_string(),
+            "B+1.5",
+            "{player:?} {:?}\n{game}",
+            game.moves().collect::<Vec<_>>()
+        );
+    }
+}
+
+#[test]
+fn captures_dead_stones_where_they_would_count() {
+    for player in players() {
+        for (rules, player) in [("tromp-taylor", player), ("japanese", player.with_cleanup(true))] {
+            let mut game = diagram(rules, Black, SETTLED);
+            finish(&mut game, |game| player.choose(game), |game| player.choose(game));
+            assert!(!game.board().stones(White).contains(at("B6").point().unwrap()), "{game:?}");
+            assert!(!game.board().stones(Black).contains(at("H5").point().unwrap()), "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn proves_stones_dead_in_an_aga_dispute() {
+    for player in players() {
+        let mut game = diagram("aga", White, SETTLED);
+        play(&mut game, "pass pass");
+        let agreed = game.count().result();
+        game.resume();
+        finish(&mut game, |game| player.choose(game), pass);
+        assert_eq!(game.count().result(), agreed, "{player:?} {game:?}");
+    }
+}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
@@ -43,9 +44,8 @@ def losses(outputs: Outputs, batch: Labelled) -> dict[str, Tensor]:
     }
 
 
-def report(network: Network, held_out: Labelled) -> str:
-    """How far the network is from the teacher."""
-    outputs = predict(network, held_out.positions)
+def report(outputs: Outputs, held_out: Labelled) -> str:
+    """How far `outputs` are from the teacher's."""
     return "  ".join(f"{name} {loss:.4f}" for name, loss in losses(outputs, held_out).items())
 
 
@@ -103,8 +103,7 @@ def train(
     checkpoint: Path,
 ) -> None:
     """Trains `network` in place, going on from `checkpoint` if it is there."""
-    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimizer, done = Optimizer(network), 0
+    optimizer, done = Optimizer(network.channels_last()), 0
     if checkpoint.exists():
         done, weights, optimizer.momenta, adam = torch.load(checkpoint)
         network.load_state_dict(weights)
@@ -121,6 +120,7 @@ def train(
         optimizer.step(rate * min(step / 20, 1.0) * (steps + 1 - step) / steps)
         if step % 100 == 0:
             state = step, network.state_dict(), optimizer.momenta, optimizer.adam.state_dict()
-            write_atomically(checkpoint, lambda path, state=state: torch.save(state, path))  # type: ignore[misc]
+            write_atomically(checkpoint, partial(torch.save, state))
         if step % 500 == 0 or step == steps:
-            print(f"step {step} of {steps}: {report(network, held_out)}", flush=True)
+            errors = report(predict(network, held_out.positions), held_out)
+            print(f"step {step} of {steps}: {errors}", flush=True)

@@ -134,4 +134,4 @@ def load(path: Path) -> Network:
     network.ownership.weight.copy_(reader.conv().flatten(1))
     network.hidden.load_state_dict({"weight": hidden, "bias": hidden_bias})
     network.outcome.load_state_dict({"weight": outcome[:, :-1], "bias": outcome[:, -1]})
-    return network
+    return network.channels_last()

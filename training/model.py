@@ -106,6 +106,13 @@ class Network(nn.Module):
         blocks = tuple((block.mixer.local, block.mixer.pooled) for block in self.blocks)
         return Shape(self.stem.out_channels, blocks, self.value.local, self.hidden.out_features)
 
+    def channels_last(self) -> Network:
+        """Lays the weights out in the way that convolves fastest on a CPU."""
+        for weight in self.parameters():
+            if weight.dim() == 4:
+                weight.data = weight.data.contiguous(memory_format=torch.channels_last)
+        return self
+
     def embed(self, planes: Tensor, settings: Tensor) -> Tensor:
         trunk: Tensor = self.stem(planes) + self.settings(settings)[:, :, None, None]
         return trunk

@@ -17,7 +17,7 @@ GLOBAL_UNIT = 40
 
 
 class Positions(NamedTuple):
-    """Inputs as go9 wrote them; see `go9/src/network/record.rs`."""
+    """Inputs as go9 wrote them; see `go9/src/network/training.rs`."""
 
     bits: Tensor  # positions x rows x columns, a bit for each plane
     settings: Tensor
@@ -103,3 +103,10 @@ def read_labelled(paths: Iterable[Path]) -> list[Labelled]:
             by_size[table[0].shape[1:]].append(table)
     tables = sorted(map(concatenate, by_size.values()), key=lambda table: -len(table[0]))
     return [Labelled(Positions(*table[:2]), Outputs(*table[2:])) for table in tables]
+
+
+def nine_by_nine(tables: Iterable[Labelled]) -> Labelled:
+    for table in tables:
+        if table.positions.bits.shape[1:] == (9, 9):
+            return table
+    raise SystemExit("error: the games hold no 9x9 position, which is the size that is tuned")

@@ -32,7 +32,7 @@ pub use count::{Count, Estimate, MarkError, Status, Tally};
 pub use game::{Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
 #[cfg(feature = "training")]
 #[doc(hidden)]
-pub use network::record::training_record;
+pub use network::training;
 pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
 #[cfg(feature = "save")]
 pub use session::SaveError;

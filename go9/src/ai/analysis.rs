@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Color, Move, Point, Size};
 
@@ -12,7 +12,7 @@ use crate::board::{Color, Move, Point, Size};
 ///     println!("{} wins {:.0}%", candidate.mv(), 100.0 * candidate.win_rate());
 /// }
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
     pub(super) size: Size,
     pub(super) to_play: Color,
@@ -52,7 +52,10 @@ impl Analysis {
 
     /// Who will own `point`: from 1 (the side to move) to -1 (its opponent), and 0 off the board.
     pub fn ownership(&self, point: Point) -> f64 {
-        self.size.index_of(point).map_or(0.0, |index| self.ownership[index])
+        self.size
+            .index_of(point)
+            .and_then(|index| self.ownership.get(index))
+            .map_or(0.0, |&own| own)
     }
 
     /// The moves worth considering, best first.
@@ -62,7 +65,7 @@ impl Analysis {
 }
 
 /// One move of an [`Analysis`]. Every figure is for the side that would play it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     #[serde(rename = "move")]
     pub(super) mv: Move,

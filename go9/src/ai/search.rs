@@ -191,7 +191,8 @@ impl Search {
 
     /// Whether there is nothing to read: the pass wins, or every point is settled.
     fn passes_unread(&self) -> bool {
-        self.takes_the_win() || (self.may_pass() && self.undecided().is_empty())
+        let is_settled = self.undecided().is_empty() && !self.survey.pass_is_risky();
+        self.takes_the_win() || (self.may_pass() && is_settled)
     }
 }
 

@@ -12,6 +12,9 @@ const SURE: f64 = 0.8;
 /// The ownership above which a side can expect a point.
 const LIKELY: f64 = 0.4;
 
+/// The loss of winning chances, on the scale from -1 to 1, that is worth a move to prevent.
+const RISK: f64 = 0.1;
+
 /// How many moves are examined before a pass.
 const MOST_TRIES: usize = 12;
 
@@ -22,9 +25,9 @@ pub(super) struct Survey {
     pub settled: PointSet,
     /// What each side can expect, whoever moves.
     expected: ByColor<PointSet>,
-    /// The computer's margin and chances if it passes and the other side plays on.
-    score_after_pass: f64,
-    win_after_pass: f64,
+    if_moving: Outlook,
+    /// If the computer passes and the other side plays on.
+    if_passing: Outlook,
     /// Whether dead stones have to be captured.
     cleanup: bool,
 }
@@ -55,8 +58,8 @@ impl Survey {
         Self {
             settled: if has_started { black | white } else { PointSet::EMPTY },
             expected,
-            score_after_pass: -reply.score(),
-            win_after_pass: -reply.win(),
+            if_moving: Outlook { win: view.win(), score: view.score() },
+            if_passing: Outlook::of_opponent(&reply),
             cleanup,
         }
     }
@@ -68,7 +71,7 @@ impl Survey {
     }
 
     /// A move to make before passing, so that the count gives the computer what is its own: it closes
-    /// a border, takes a neutral point, or captures stones that the count would leave standing.
+    /// a border, takes a neutral point, captures stones that the count would leave standing, or defends.
     /// `moves` are those allowed, most likely first.
     pub fn last_work(
         &self,
@@ -94,17 +97,45 @@ impl Survey {
             self.expected[us] - needed_eyes - work
         };
 
-        // Under territory scoring such a move may cost a point, which only a claim is worth.
-        let may_cost = !claims.is_empty() && !scores_like_area(&root);
-        let tolerance = if may_cost { 2.0 } else { 1.0 };
         let among = |points: PointSet| moves.clone().filter(move |&point| points.contains(point));
+        let mut outlook = |point: Point| {
+            line.after(point.into()).map(|next| Outlook::of_opponent(&judge.view(&next)))
+        };
+
+        // The network's figures wobble by about a point, which a claim is worth risking. Under
+        // territory scoring, making good a claim may cost a point too.
+        let may_cost = !claims.is_empty() && !scores_like_area(&root);
+        let tolerance = 1.0 + f64::from(may_cost) + claims.len() as f64 / 4.0;
+        let least_score = self.if_passing.score.min(self.if_moving.score) - tolerance;
+        let least_win = if claims.is_empty() { self.if_passing.win - 0.4 } else { -2.0 };
         let mut tries = among(work).take(MOST_TRIES).chain(among(preparing).take(MOST_TRIES / 3));
-        tries.find(|&point| {
-            line.after(point.into()).is_some_and(|next| {
-                let reply = judge.view(&next);
-                let keeps_game = !claims.is_empty() || -reply.win() > self.win_after_pass - 0.4;
-                keeps_game && -reply.score() > self.score_after_pass - tolerance
+        let tidying = tries.find(|&point| {
+            outlook(point).is_some_and(|after| after.score > least_score && after.win > least_win)
+        });
+        tidying.or_else(|| {
+            let defenses = if self.pass_is_risky() { self.expected[us] } else { PointSet::EMPTY };
+            among(defenses).take(MOST_TRIES / 3).find(|&point| {
+                outlook(point).is_some_and(|after| after.win > self.if_passing.win + RISK)
             })
         })
+    }
+
+    /// Whether a pass would put the game in some danger. Ground that is almost surely the computer's
+    /// can still be worth a move to secure.
+    pub fn pass_is_risky(&self) -> bool {
+        self.if_moving.win > self.if_passing.win + RISK
+    }
+}
+
+/// The computer's chances, from -1 to 1, and its margin.
+#[derive(Clone, Copy)]
+struct Outlook {
+    win: f64,
+    score: f64,
+}
+
+impl Outlook {
+    fn of_opponent(view: &Evaluation) -> Self {
+        Self { win: -view.win(), score: -view.score() }
     }
 }

@@ -140,11 +140,17 @@ impl PointSet {
         self.0.iter().fold(hash, |hash, &word| super::stones::mix(hash, word))
     }
 
+    /// `array::from_fn`, which some build profiles fail to inline.
+    #[inline(always)]
+    fn from_words(word: impl Fn(usize) -> u64) -> Self {
+        Self([word(0), word(1), word(2), word(3), word(4), word(5)])
+    }
+
     /// Like `adjacent`, but with stray bits in the spare column, which the caller masks off.
     #[inline]
     fn spread(&self) -> Self {
         let words = &self.0;
-        Self(std::array::from_fn(|i| {
+        Self::from_words(|i| {
             let word = words[i];
             let below = if i > 0 { words[i - 1] } else { 0 };
             let above = if i + 1 < WORDS { words[i + 1] } else { 0 };
@@ -152,7 +158,7 @@ impl PointSet {
             let upward = word << STRIDE | below >> (64 - STRIDE);
             let downward = word >> STRIDE | above << (64 - STRIDE);
             sideways | upward | downward
-        }))
+        })
     }
 }
 
@@ -177,7 +183,7 @@ macro_rules! set_operator {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|i| $combine(self.0[i], other.0[i])))
+                Self::from_words(|i| $combine(self.0[i], other.0[i]))
             }
         }
 
@@ -253,7 +259,7 @@ impl From<Point> for PointSet {
     fn from(point: Point) -> Self {
         // Without an indexed store, so that the words can stay in registers.
         let (word, bit) = (point.bit() / 64, 1 << (point.bit() % 64));
-        Self(std::array::from_fn(|i| if i == word { bit } else { 0 }))
+        Self::from_words(|i| if i == word { bit } else { 0 })
     }
 }
 

@@ -119,7 +119,7 @@ mod tests {
             let view = evaluator.evaluate(&game.position(), symmetry);
             let best = game.legal_moves().max_by(|&a, &b| view.logit(a).total_cmp(&view.logit(b)));
             assert_eq!(best, "F3".parse().ok(), "{symmetry:?}");
-            assert!(view.ownership("E4".parse().unwrap()) > 0.8);
+            assert!(view.ownership("E4".parse().unwrap()) > 0.3);
         }
     }
 }

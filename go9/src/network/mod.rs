@@ -8,7 +8,7 @@ mod ladder;
 mod layers;
 pub(crate) mod math;
 #[cfg(feature = "training")]
-pub mod record;
+pub mod training;
 mod weights;
 
 pub(crate) use evaluate::{Evaluation, Evaluator};

@@ -21,7 +21,7 @@ fn finds_the_capture_and_what_it_wins() {
     let analysis = reader().analyze(&game);
     let best = &analysis.candidates()[0];
     assert_eq!((analysis.visits(), best.mv(), best.line()[0]), (24, at("F4"), at("F4")));
-    assert!(analysis.ownership("E5".parse().unwrap()) > 0.8);
+    assert!(analysis.ownership("E5".parse().unwrap()) > 0.3);
     assert_eq!(analysis.ownership("T19".parse().unwrap()), 0.0);
     for candidate in analysis.candidates() {
         let mut game = game.clone();

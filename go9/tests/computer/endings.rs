@@ -80,12 +80,7 @@ fn outlasts_a_person_who_plays_on_in_settled_ground() {
             (game.legal_points() & blacks_side).iter().find(fresh).map_or(Move::Pass, Move::Play)
         };
         finish(&mut game, |game| player.choose(game), invade);
-        assert_eq!(
-            game.count().result().to_string(),
-            "B+1.5",
-            "{player:?} {:?}\n{game}",
-            game.moves().collect::<Vec<_>>()
-        );
+        assert_eq!(game.count().result().to_string(), "B+1.5", "{player:?} {game:?}");
     }
 }
 

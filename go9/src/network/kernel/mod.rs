@@ -8,10 +8,10 @@
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
+
+use fearless_simd::Level;
 
 use crate::simd::Simd;
 
@@ -60,22 +60,26 @@ pub(super) trait Kernel: Copy {
 pub(super) fn dispatch<J: Job>(simd: Simd, job: J) -> J::Output {
     match simd.level() {
         #[cfg(target_arch = "x86_64")]
-        Some(fearless_simd::Level::Avx512(token)) => fearless_simd::Simd::vectorize(
+        Some(Level::Avx512(token)) => fearless_simd::Simd::vectorize(
             token,
             #[inline(always)]
             || job.run(token),
         ),
         #[cfg(target_arch = "x86_64")]
-        Some(fearless_simd::Level::Avx2(token)) => fearless_simd::Simd::vectorize(
+        Some(Level::Avx2(token)) => fearless_simd::Simd::vectorize(
             token,
             #[inline(always)]
             || job.run(token),
         ),
         #[cfg(target_arch = "aarch64")]
-        Some(fearless_simd::Level::Neon(token)) => job.run(token),
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        Some(fearless_simd::Level::WasmSimd128(token)) => job.run(token),
-        _ => job.run(portable::Portable),
+        Some(Level::Neon(token)) => job.run(token),
+        // The vectors that every processor of the target has.
+        #[cfg(target_arch = "x86_64")]
+        _ => job.run(portable::Portable(Level::baseline().as_sse2().expect("x86-64 has SSE2"))),
+        #[cfg(not(target_arch = "x86_64"))]
+        _ => {
+            fearless_simd::dispatch!(Level::baseline(), token => job.run(portable::Portable(token)))
+        }
     }
 }
 
@@ -144,5 +148,50 @@ fn add_run<L: Lanes, const POINTS: usize>(
     }
     for point in 0..POINTS {
         lanes.widen(partials[point], &mut totals[point]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::mix;
+    use crate::network::weights::WEIGHTS;
+
+    impl Job for Task<'_> {
+        type Output = ();
+
+        fn run(self, kernel: impl Kernel) {
+            kernel.convolve(self);
+        }
+    }
+
+    #[test]
+    fn every_kernel_gives_the_plain_sums() {
+        let conv = &WEIGHTS.blocks[0].mixer.conv;
+        let (rows, runs_per_row, row_stride) = (conv.rows, conv.runs_per_row, 500);
+        // Half of the inputs are as large as can be, to press on the 16-bit sums.
+        let input: Vec<u8> = (0..4000).map(|at| (mix(at, 9) as u8).min(127)).collect();
+        let starts: Vec<usize> = (0..20).map(|point| 97 * point).collect();
+        let plain = |start: usize, output: usize| {
+            let runs = &conv.weights[output / BLOCK * rows * runs_per_row..];
+            let product = |index: usize| {
+                let (row, column) = (index / (runs_per_row * RUN), index % (runs_per_row * RUN));
+                let weight = runs[index / RUN][index % RUN / 4][output % BLOCK * 4 + index % 4];
+                i32::from(weight as i8) * i32::from(input[start + row * row_stride + column])
+            };
+            (0..rows * runs_per_row * RUN).map(product).sum::<i32>()
+        };
+        let outputs = 0..conv.outputs();
+        let expected: Vec<i32> = starts
+            .iter()
+            .flat_map(|&start| outputs.clone().map(move |o| plain(start, o)))
+            .collect();
+        for simd in Simd::available() {
+            let mut found = vec![0; expected.len()];
+            let (weights, sums) = (conv.weights, found.as_chunks_mut().0);
+            let (input, starts) = (&input, &starts);
+            dispatch(simd, Task { weights, rows, runs_per_row, input, starts, row_stride, sums });
+            assert_eq!(found, expected, "{simd}");
+        }
     }
 }

@@ -1,21 +1,13 @@
-//! Writes positions for training go9's network, as the inputs that go9 itself computes.
-
-mod dice;
-mod own_games;
-mod records;
-mod starts;
+//! Writing positions, as the inputs that go9 itself computes.
 
 use std::error::Error;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
-use clap::Parser;
+use crate::dice::Dice;
+use crate::{own_games, records, starts};
 
-use dice::Dice;
-
-/// Writes positions for training go9's network.
-#[derive(Parser)]
-struct Args {
+#[derive(clap::Args)]
+pub struct Args {
     /// A folder of SGF files, or a .jsonl.gz file of games
     games: PathBuf,
     /// The file to write
@@ -31,7 +23,7 @@ struct Args {
     own: bool,
 }
 
-fn write_positions(args: &Args) -> Result<(), Box<dyn Error>> {
+pub fn write(args: &Args) -> Result<(), Box<dyn Error>> {
     let place = |error| format!("{}: {error}", args.games.display());
     let records = records::read(&args.games).map_err(place)?;
     if records.is_empty() {
@@ -49,16 +41,7 @@ fn write_positions(args: &Args) -> Result<(), Box<dyn Error>> {
         vec![game]
     });
     let positions = batches.flatten().take(args.count);
-    let bytes: Vec<u8> = positions.flat_map(|game| go9::training_record(&game)).collect();
+    let words = positions.flat_map(|game| go9::training::record(&game));
+    let bytes: Vec<u8> = words.flat_map(i16::to_le_bytes).collect();
     Ok(std::fs::write(&args.output, bytes)?)
-}
-
-fn main() -> ExitCode {
-    match write_positions(&Args::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
 }

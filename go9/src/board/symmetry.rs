@@ -9,7 +9,6 @@ pub(crate) struct Symmetry {
     transpose: bool,
 }
 
-#[allow(dead_code)]
 impl Symmetry {
     /// The symmetry that the low three bits name; 0 changes nothing.
     pub const fn from_bits(bits: u64) -> Self {

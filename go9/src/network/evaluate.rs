@@ -107,10 +107,12 @@ mod tests {
             "
             . . . . . . . . .
             . . . . . . . . .
-            . . . X X X X . .
-            . . X O O O X O .
-            . . . X X . O O .
-            . . . . O O . . .
+            . . X X X X X . .
+            . X O O O O O X .
+            . . X X X X . X .
+            . O O O O O O O .
+            . . . . . . . . .
+            . . . . . . . . .
             . . . . . . . . .",
         )
         .unwrap();
@@ -118,8 +120,8 @@ mod tests {
         for symmetry in Symmetry::all() {
             let view = evaluator.evaluate(&game.position(), symmetry);
             let best = game.legal_moves().max_by(|&a, &b| view.logit(a).total_cmp(&view.logit(b)));
-            assert_eq!(best, "F3".parse().ok(), "{symmetry:?}");
-            assert!(view.ownership("E4".parse().unwrap()) > 0.3);
+            assert_eq!(best, "G5".parse().ok(), "{symmetry:?}");
+            assert!(view.ownership("E6".parse().unwrap()) > 0.7);
         }
     }
 }

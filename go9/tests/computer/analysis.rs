@@ -4,24 +4,24 @@ use go9::{Cancel, Cancelled, Computer, Game, Komi, Level, Strength};
 use crate::reader;
 use crate::support::{at, diagram, points};
 
-const THREE_IN_ATARI: &str = "
+const FIVE_IN_ATARI: &str = "
     . . . . . . . . .
     . . . . . . . . .
+    . . X X X X X . .
+    . X O O O O O X .
+    . . X X X X . X .
+    . O O O O O O O .
     . . . . . . . . .
-    . . . X X X X . .
-    . . X O O O X O .
-    . . . X X . O O .
-    . . . . O O . . .
     . . . . . . . . .
     . . . . . . . . .";
 
 #[test]
 fn finds_the_capture_and_what_it_wins() {
-    let game = diagram("chinese", Black, THREE_IN_ATARI);
+    let game = diagram("chinese", Black, FIVE_IN_ATARI);
     let analysis = reader().analyze(&game);
     let best = &analysis.candidates()[0];
-    assert_eq!((analysis.visits(), best.mv(), best.line()[0]), (24, at("F4"), at("F4")));
-    assert!(analysis.ownership("E5".parse().unwrap()) > 0.3);
+    assert_eq!((analysis.visits(), best.mv(), best.line()[0]), (24, at("G5"), at("G5")));
+    assert!(analysis.ownership("E6".parse().unwrap()) > 0.7);
     assert_eq!(analysis.ownership("T19".parse().unwrap()), 0.0);
     for candidate in analysis.candidates() {
         let mut game = game.clone();

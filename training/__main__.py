@@ -31,7 +31,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--work", type=Path, default=Path("target/training"), help="where the stages are kept")
     add("--networks", type=Path, default=Path(sys.prefix), help="a folder with KataGo's networks")
     add("--recorded", type=int, default=6, help=f"shards of {SHARD_SIZE} recorded positions")
-    add("--own", type=int, default=16, help=f"shards of {SHARD_SIZE} positions of go9's own games")
+    add("--own", type=int, default=12, help=f"shards of {SHARD_SIZE} positions of go9's own games")
     add("--steps", type=int, default=2000, help="training steps of about 128 positions")
     add("--rate", type=float, default=0.002, help="the largest relative change in a step")
     add("--from-random", action="store_true", help="start from random weights, not from b6")

@@ -1,0 +1,81 @@
+import copy
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+import torch
+
+from . import fit, katago, quantize
+from .model import GLOBALS, Network, Shape
+from .prune import prune
+from .samples import Labelled, Positions, predict
+
+TINY = Shape(trunk=16, blocks=((32, 0), (32, 32)), head=16, hidden=8)
+
+
+def random_positions(count, rows=9, columns=9):
+    bits = torch.randint(0, 1 << 11, (count, rows, columns), dtype=torch.int16) | 1
+    return Positions(bits, torch.randint(-40, 40, (count, GLOBALS), dtype=torch.int16))
+
+
+def labelled_by(teacher, count):
+    positions = random_positions(count)
+    return Labelled(positions, predict(teacher, positions))
+
+
+class TrainingTest(unittest.TestCase):
+    def setUp(self):
+        torch.manual_seed(9)
+
+    def test_the_teacher_gives_what_katago_gives(self):
+        # From `kata-raw-nn 0` on the empty board under benches/matches/katago.cfg, komi 7.5.
+        teacher = katago.load(next(Path(sys.prefix).rglob("g170e-b10c128-*.bin.gz")))
+        settings = torch.tensor([[-15, 40, 20, 0, 0, 0, -20]])
+        with torch.no_grad():
+            outputs = teacher(*Positions(torch.ones(1, 9, 9, dtype=torch.int16), settings).inputs())
+        self.assertAlmostEqual(float(outputs.win.sigmoid()), 0.274859, places=3)
+        self.assertAlmostEqual(float(outputs.policy.softmax(1)[0, 31]), 0.235909, places=3)
+
+    def test_pruning_drops_the_channels_that_do_nothing(self):
+        wide = Network(TINY)
+        with torch.no_grad():
+            for block in wide.blocks:
+                block.out.weight[:, 1::2] = 0
+        narrow = prune(wide, TINY._replace(blocks=((16, 0), (16, 32))), [random_positions(64)])
+        inputs = random_positions(8).inputs()
+        for ours, theirs in zip(narrow(*inputs), wide(*inputs), strict=True):
+            torch.testing.assert_close(ours, theirs, atol=0.01, rtol=0)
+
+    def test_turning_a_batch_keeps_labels_on_their_points(self):
+        positions = random_positions(3, rows=5, columns=7)
+        marks = positions.bits.flatten(1).float()
+        labels = predict(Network(TINY), positions)
+        policy = torch.cat([marks, labels.policy[:, -1:]], 1)
+        batch = Labelled(positions, labels._replace(policy=policy, ownership=marks))
+        turned = [batch.turned(symmetry) for symmetry in range(8)]
+        for copy_ in turned:
+            self.assertTrue(copy_.labels.ownership.equal(copy_.positions.bits.flatten(1).float()))
+            self.assertTrue(copy_.labels.policy[:, :-1].equal(copy_.labels.ownership))
+        self.assertEqual(len({str(t.labels.ownership.tolist()) for t in turned}), 8)
+
+    def test_training_nears_the_teacher_and_resumes_from_its_checkpoint(self):
+        table, student = labelled_by(Network(TINY), 256), Network(TINY)
+        resumed = copy.deepcopy(student)
+
+        def error(network):
+            return sum(fit.losses(predict(network, table.positions), table).values())
+
+        before = error(student)
+        with tempfile.TemporaryDirectory() as folder:
+            for network in (student, resumed):
+                checkpoint = Path(folder, "checkpoint.pt")
+                fit.train(network, [table], table, steps=103, rate=0.05, checkpoint=checkpoint)
+        self.assertLess(error(student), before / 2)
+        torch.testing.assert_close(student.state_dict(), resumed.state_dict())
+
+    def test_strain_counts_each_sixteen_bit_lane_alone(self):
+        weights = torch.zeros(2, 1, quantize.RUN)
+        weights[0, 0, [0, 5, 8]] = 100
+        weights[1, 0, [0, 2, 5]] = 100
+        self.assertEqual((quantize.strain(weights, 127) > 1).tolist(), [True, False])

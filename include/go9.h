@@ -569,7 +569,7 @@ typedef struct {
     go9_bool cleanup;
 } go9_computer_options;
 
-// An opponent. Free it with `go9_computer_free`. It keeps nothing between calls, so one can serve
+// An opponent. Free it with `go9_computer_free`. One can serve any number of games and threads at
 // any number of games and threads at once.
 typedef struct go9_computer go9_computer;
 

@@ -84,8 +84,9 @@ fn moves(criterion: &mut Criterion) {
     group.sample_size(10);
     let game = game(MIDDLE_GAME);
     for level in [Level::Easy, Level::Medium, Level::Hard] {
-        let computer = Computer::new(level);
-        group.bench_function(level.to_string(), |b| b.iter(|| computer.choose(black_box(&game))));
+        // A new computer each time, or it would remember the whole search.
+        let choose = || Computer::new(level).choose(black_box(&game));
+        group.bench_function(level.to_string(), |b| b.iter(choose));
     }
 }
 

@@ -38,7 +38,7 @@ pub struct go9_computer_options {
     pub cleanup: go9_bool,
 }
 
-/// An opponent. Free it with `go9_computer_free`. It keeps nothing between calls, so one can serve
+/// An opponent. Free it with `go9_computer_free`. One can serve any number of games and threads at
 /// any number of games and threads at once.
 pub struct go9_computer(pub(crate) Computer);
 

@@ -1,12 +1,17 @@
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use super::memory::Memory;
 use super::{Analysis, Cancel, Cancelled, Search, Strength};
 use crate::board::Move;
 use crate::game::Game;
 
-/// The computer opponent. It keeps nothing between calls, so one can serve many games and threads.
+/// The computer opponent. One can serve many games and threads.
 ///
 /// Its answer depends only on its settings, the game's [`Position`](crate::Position) and the
 /// [`ENGINE_REVISION`](crate::ENGINE_REVISION): never on the machine, a clock or the order of the
-/// moves.
+/// moves. Keep it from move to move all the same: it and its clones remember a few megabytes of what
+/// their searches worked out, which makes the next search quicker.
 ///
 /// ```
 /// use go9::{Computer, Game, Level};
@@ -18,30 +23,37 @@ use crate::game::Game;
 /// }
 /// # Ok::<(), go9::IllegalMove>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Computer {
     strength: Strength,
     seed: u64,
     cleanup: bool,
+    pub(super) memory: Memory,
 }
 
 impl Computer {
     /// A computer of the given [`Level`](crate::Level) or [`Strength`], with seed 0.
     pub fn new(strength: impl Into<Strength>) -> Self {
-        Self { strength: strength.into(), seed: 0, cleanup: false }
+        Self { strength: strength.into(), seed: 0, cleanup: false, memory: Memory::default() }
     }
 
     /// Sets the seed. Different seeds give different games.
     #[must_use]
-    pub const fn with_seed(self, seed: u64) -> Self {
+    pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
     /// Sets whether it captures every dead stone before it passes. Under rules that lift no stones
     /// it always does.
     #[must_use]
-    pub const fn with_cleanup(self, cleanup: bool) -> Self {
+    pub fn with_cleanup(self, cleanup: bool) -> Self {
         Self { cleanup, ..self }
+    }
+
+    /// The same computer, with nothing remembered.
+    #[cfg(feature = "gtp")]
+    pub(crate) fn afresh(&self) -> Self {
+        Self { memory: Memory::default(), ..*self }
     }
 
     /// How well it plays.
@@ -98,7 +110,36 @@ impl Computer {
 
     /// Starts a search that the caller runs step by step, as under a clock or for live analysis.
     pub fn search(&self, game: &Game) -> Search {
-        Search::new(*self, game)
+        Search::new(self.clone(), game)
+    }
+
+    fn settings(&self) -> (Strength, u64, bool) {
+        (self.strength, self.seed, self.cleanup)
+    }
+}
+
+/// Computers are equal when they give the same answers, whatever they remember.
+impl PartialEq for Computer {
+    fn eq(&self, other: &Self) -> bool {
+        self.settings() == other.settings()
+    }
+}
+
+impl Eq for Computer {}
+
+impl Hash for Computer {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.settings().hash(state);
+    }
+}
+
+impl fmt::Debug for Computer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Computer")
+            .field("strength", &self.strength)
+            .field("seed", &self.seed)
+            .field("cleanup", &self.cleanup)
+            .finish()
     }
 }
 

@@ -1,5 +1,9 @@
 //! The seam between the search and the network: a position in, a view of it out.
 
+use std::sync::Arc;
+
+use super::Computer;
+use super::memory::Memory;
 use super::value::Value;
 use crate::board::{Color, Move, Symmetry};
 use crate::game::Position;
@@ -13,6 +17,7 @@ const POLICY_TEMPERATURE: f64 = 1.15;
 #[derive(Clone)]
 pub(super) struct Judge {
     evaluator: Evaluator,
+    memory: Memory,
     seed: u64,
     /// The margin that Black expects at the root.
     black_expects: f64,
@@ -20,17 +25,28 @@ pub(super) struct Judge {
 
 impl Judge {
     /// A judge for searches from `root`, and its view of `root`.
-    pub fn new(root: &Position, seed: u64) -> (Self, Evaluation) {
+    pub fn new(root: &Position, computer: &Computer) -> (Self, Evaluation) {
         let evaluator = Evaluator::new(Simd::detect());
-        let mut judge = Self { evaluator, seed, black_expects: 0.0 };
+        let (memory, seed) = (computer.memory.clone(), computer.seed());
+        let mut judge = Self { evaluator, memory, seed, black_expects: 0.0 };
         let view = judge.view(root);
         judge.black_expects = for_side(root.to_play, view.score());
         (judge, view)
     }
 
-    /// The seed picks which way round the network sees each position, which varies the games.
     pub fn view(&mut self, position: &Position) -> Evaluation {
-        self.evaluator.evaluate(position, Symmetry::from_bits(position.seed(self.seed)))
+        self.evaluator.evaluate(position, self.symmetry(position))
+    }
+
+    /// The same view, for a position in the tree, which a later search may meet again.
+    pub fn remembered_view(&mut self, position: &Position) -> Arc<Evaluation> {
+        let symmetry = self.symmetry(position);
+        self.memory.recall((*position, symmetry), || self.evaluator.evaluate(position, symmetry))
+    }
+
+    /// The seed picks which way round the network sees each position, which varies the games.
+    fn symmetry(&self, position: &Position) -> Symmetry {
+        Symmetry::from_bits(position.seed(self.seed))
     }
 
     pub fn value(&self, position: &Position, view: &Evaluation) -> Value {

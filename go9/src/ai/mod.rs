@@ -5,6 +5,7 @@ mod cancel;
 mod computer;
 mod judge;
 mod line;
+mod memory;
 mod mistakes;
 mod search;
 mod shape_bias;

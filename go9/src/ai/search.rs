@@ -57,7 +57,7 @@ impl Search {
         root.komi = Komi::new(komi.to_f64()).unwrap_or(root.komi);
         let cleanup = computer.cleanup() || !root.rules.lifts_dead() || root.disputed;
         let mut line = Line::new(root);
-        let (mut judge, view) = Judge::new(&root, computer.seed());
+        let (mut judge, view) = Judge::new(&root, &computer);
         let survey = Survey::new(&mut line, &mut judge, &view, cleanup);
 
         let count = (root.passes > 0).then(|| {

@@ -11,8 +11,6 @@ use crate::game::Position;
 use crate::network::Evaluation;
 use crate::network::math::tanh;
 
-const EXPLORATION: f64 = 1.05;
-
 /// How much worse than its position an untried move is taken to be, once the likely ones are tried.
 const UNTRIED_PENALTY: f64 = 0.2;
 
@@ -189,7 +187,7 @@ impl Tree {
         let tried: f64 = tried.map(|edge| f64::from(edge.prior)).sum();
         let penalty = if node == ROOT { UNTRIED_PENALTY / 2.0 } else { UNTRIED_PENALTY };
         let untried = value.utility - penalty * tried.sqrt();
-        let reach = EXPLORATION * f64::from(*visits).sqrt();
+        let reach = exploration(*value, *visits) * f64::from(*visits).sqrt();
         let urgency = |edge: &Edge| {
             let utility = self.value_of(edge).map_or(untried, |value| value.utility);
             let curiosity = reach * f64::from(edge.prior) / f64::from(edge.visits + 1);
@@ -227,7 +225,7 @@ impl Tree {
         if let Some(&node) = self.known.get(&key) {
             return node;
         }
-        let view = self.judge.view(&position);
+        let view = self.judge.remembered_view(&position);
         self.add_ownership(&position, &view, roots_turn);
         let likely = priors(&position, &view).into_iter().enumerate();
         let kept = likely.filter(|&(rank, (mv, _))| rank < MOVES_KEPT || mv == Move::Pass);
@@ -264,6 +262,16 @@ impl Tree {
         }
         self.judged += 1;
     }
+}
+
+/// How widely to look from a node: more as its visits grow, and more where its lines disagree.
+fn exploration(value: Value, visits: u32) -> f64 {
+    const USUAL_SPREAD: f64 = 0.4;
+    let visits = f64::from(visits);
+    let growth = 1.5 * ((1.0 + visits / 500.0).sqrt().sqrt() - 1.0);
+    // As if two more visits had shown the usual spread, since the first few show little.
+    let variance = (visits * value.variance() + 2.0 * USUAL_SPREAD * USUAL_SPREAD) / (visits + 1.0);
+    (1.0 + growth) * (0.15 + 0.85 * variance.sqrt() / USUAL_SPREAD)
 }
 
 /// Tells positions apart. A clash would cost a little strength, never a legal move.

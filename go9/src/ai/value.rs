@@ -54,13 +54,17 @@ impl Value {
         }
     }
 
+    /// The variance of the utilities that were averaged.
+    pub fn variance(self) -> f64 {
+        (self.square - self.utility * self.utility).max(0.0)
+    }
+
     /// A utility that the true one very likely exceeds, after `visits` visits.
     pub fn lower_bound(self, visits: u32) -> f64 {
         const STANDARD_ERRORS: f64 = 4.0;
         let visits = f64::from(visits);
         // A few visits that happen to agree prove little.
-        let variance =
-            (self.square - self.utility * self.utility).max(0.0) + 1.0 / (visits * visits);
+        let variance = self.variance() + 1.0 / (visits * visits);
         self.utility - STANDARD_ERRORS * (variance / visits).sqrt()
     }
 }

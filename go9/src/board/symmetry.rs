@@ -1,7 +1,7 @@
 use super::{Board, Point, PointSet, Size};
 
 /// One of the eight ways to turn or mirror a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Symmetry {
     mirror_columns: bool,
     mirror_rows: bool,

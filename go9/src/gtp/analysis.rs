@@ -224,7 +224,7 @@ pub(super) fn analyze(engine: &mut Engine, call: &mut Call, dialect: Dialect) ->
 /// `genmove`, with reports while it thinks.
 pub(super) fn genmove_analyze(engine: &mut Engine, call: &mut Call, dialect: Dialect) -> Reply {
     let request = Request::parse(&mut call.arguments, dialect, engine.game.to_play())?;
-    let mut thinking = Thinking::start(engine, request.color, engine.computer)?;
+    let mut thinking = Thinking::start(engine, request.color, &engine.computer)?;
     request.restrict(&mut thinking.search, engine.game.size());
     let mut reporter = Reporter::start(request, call)?;
     while thinking.step(call) {

@@ -38,7 +38,7 @@ fn illegal(rule: IllegalMove) -> Failure {
 pub(super) struct Thinking {
     pub(super) search: Search,
     color: Color,
-    computer: Computer,
+    visits: u32,
     /// When the clock started and how long it may run. Only time settings make the engine look.
     clock: Option<(Instant, Duration)>,
 }
@@ -47,7 +47,7 @@ impl Thinking {
     pub(super) fn start(
         engine: &Engine,
         color: Color,
-        computer: Computer,
+        computer: &Computer,
     ) -> Result<Self, Failure> {
         if engine.game.move_count() >= Game::MAX_MOVES {
             return Err(illegal(IllegalMove::TooManyMoves));
@@ -55,12 +55,12 @@ impl Thinking {
         let empty_points = engine.game.board().empty().len();
         let clock = engine.clocks[color].map(|clock| (Instant::now(), clock.budget(empty_points)));
         let search = computer.search(&*engine.with_turn(color)?);
-        Ok(Self { search, color, computer, clock })
+        Ok(Self { search, color, visits: computer.strength().visits(), clock })
     }
 
     /// Searches a little further, unless the move is decided, time is up or GoGui interrupts.
     pub(super) fn step(&mut self, call: &mut Call) -> bool {
-        let stops = self.search.is_decided_within(self.computer.strength().visits())
+        let stops = self.search.is_decided_within(self.visits)
             || self.clock.is_some_and(|(started, budget)| started.elapsed() >= budget)
             || call.input.news(Duration::ZERO) == News::Interrupt;
         if !stops {
@@ -121,7 +121,7 @@ impl Engine {
         played.map(|_| ())
     }
 
-    fn think(&self, call: &mut Call, computer: Computer) -> Result<Thinking, Failure> {
+    fn think(&self, call: &mut Call, computer: &Computer) -> Result<Thinking, Failure> {
         let mut thinking = Thinking::start(self, call.arguments.color()?, computer)?;
         while thinking.step(call) {}
         Ok(thinking)
@@ -134,15 +134,16 @@ pub(super) fn play(engine: &mut Engine, call: &mut Call) -> Reply {
 }
 
 pub(super) fn genmove(engine: &mut Engine, call: &mut Call) -> Reply {
-    Ok(engine.think(call, engine.computer)?.commit(engine)?.to_string())
+    Ok(engine.think(call, &engine.computer)?.commit(engine)?.to_string())
 }
 
 pub(super) fn genmove_cleanup(engine: &mut Engine, call: &mut Call) -> Reply {
-    Ok(engine.think(call, engine.computer.with_cleanup(true))?.commit(engine)?.to_string())
+    let cleaner = engine.computer.clone().with_cleanup(true);
+    Ok(engine.think(call, &cleaner)?.commit(engine)?.to_string())
 }
 
 pub(super) fn reg_genmove(engine: &mut Engine, call: &mut Call) -> Reply {
-    Ok(engine.think(call, engine.computer)?.answer(engine).to_string())
+    Ok(engine.think(call, &engine.computer)?.answer(engine).to_string())
 }
 
 /// Takes back the last move, with any setup after it and the resumption that it brought about.

@@ -80,7 +80,13 @@ pub(super) fn rules(engine: &mut Engine, call: &mut Call) -> Reply {
 }
 
 pub(super) fn set_random_seed(engine: &mut Engine, call: &mut Call) -> Reply {
-    engine.computer = engine.computer.with_seed(call.arguments.number("a seed from 0 up")?);
+    let seed = call.arguments.number("a seed from 0 up")?;
+    engine.computer = engine.computer.clone().with_seed(seed);
+    DONE
+}
+
+pub(super) fn clear_cache(engine: &mut Engine, _: &mut Call) -> Reply {
+    engine.computer = engine.computer.afresh();
     DONE
 }
 

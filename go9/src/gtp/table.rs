@@ -48,6 +48,7 @@ const COMMANDS: &[Entry] = &[
     ("lz-genmove_analyze", MANY, |engine, call| analysis::genmove_analyze(engine, call, Leela)),
     ("kata-analyze", MANY, |engine, call| analysis::analyze(engine, call, Kata)),
     ("kata-genmove_analyze", MANY, |engine, call| analysis::genmove_analyze(engine, call, Kata)),
+    ("clear_cache", 0, setup::clear_cache),
     ("kata-set-rules", 1, setup::rules),
     ("kata-time_settings", 4, |engine, call| setup::time(engine, call, Clock::parse_named)),
     // GoGui.

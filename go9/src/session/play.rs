@@ -1,5 +1,5 @@
 use super::{Action, Daily, Date, Event, Settings};
-use crate::ai::ENGINE_REVISION;
+use crate::ai::{Computer, ENGINE_REVISION};
 use crate::board::Move;
 use crate::count::Count;
 use crate::game::{Game, IllegalMove, SetupError};
@@ -27,6 +27,7 @@ use crate::rules::{Outcome, Score};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     settings: Settings,
+    pub(super) computer: Computer,
     pub(super) date: Option<Date>,
     pub(super) engine_revision: u32,
     game: Game,
@@ -109,6 +110,7 @@ impl Session {
         let settings = settings.into().spelled_out()?;
         Ok(Self {
             settings,
+            computer: Computer::new(settings.level()).with_seed(settings.seed()),
             date: None,
             engine_revision: ENGINE_REVISION,
             game: Game::new(*settings.setup())?,

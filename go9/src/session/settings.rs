@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::ai::{Computer, Level};
+use crate::ai::Level;
 use crate::board::Color;
 use crate::game::{Setup, SetupError};
 
@@ -72,10 +72,6 @@ impl Settings {
     /// How the game starts.
     pub const fn setup(&self) -> &Setup {
         &self.setup
-    }
-
-    pub(super) fn computer(&self) -> Computer {
-        Computer::new(self.level).with_seed(self.seed)
     }
 
     /// The same start with no default left in it, so that a stored one never changes its meaning.

@@ -1,7 +1,7 @@
 //! The computer's turn as a value, which can be worked out on another thread.
 
-use super::{Event, Session, SessionError, Settings};
-use crate::ai::{Cancel, Cancelled};
+use super::{Event, Session, SessionError};
+use crate::ai::{Cancel, Cancelled, Computer};
 use crate::board::Move;
 use crate::count::Count;
 use crate::game::Game;
@@ -24,7 +24,7 @@ use crate::game::Game;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Thinking {
-    settings: Settings,
+    computer: Computer,
     game: Game,
 }
 
@@ -39,7 +39,7 @@ pub struct Answer {
 impl Thinking {
     /// Works out the answer.
     pub fn answer(self) -> Answer {
-        let mv = self.settings.computer().choose(&self.game);
+        let mv = self.computer.choose(&self.game);
         self.conclude(mv)
     }
 
@@ -48,7 +48,7 @@ impl Thinking {
     /// # Errors
     /// It was stopped. The answer is then still due.
     pub fn try_answer(self, cancel: &Cancel) -> Result<Answer, Cancelled> {
-        let mv = self.settings.computer().try_choose(&self.game, cancel)?;
+        let mv = self.computer.try_choose(&self.game, cancel)?;
         Ok(self.conclude(mv))
     }
 
@@ -72,7 +72,7 @@ impl Answer {
 impl Session {
     /// The work for the computer's answer, if one is due.
     pub fn thinking(&self) -> Option<Thinking> {
-        let thinking = || Thinking { settings: *self.settings(), game: self.game().clone() };
+        let thinking = || Thinking { computer: self.computer.clone(), game: self.game().clone() };
         self.is_answer_due().then(thinking)
     }
 
@@ -81,7 +81,7 @@ impl Session {
     /// # Errors
     /// The answer is to another position, as after an undo.
     pub fn accept(&mut self, answer: Answer) -> Result<Move, SessionError> {
-        if (&answer.to.settings, &answer.to.game) != (self.settings(), self.game()) {
+        if (&answer.to.computer, &answer.to.game) != (&self.computer, self.game()) {
             return Err(SessionError::StaleAnswer);
         }
         self.enter(Event::Computer(answer.mv))?;

@@ -24,9 +24,7 @@ fn pass(_: &Game) -> Move {
 
 #[test]
 fn passes_when_everything_is_settled_whether_ahead_or_behind() {
-    for (player, rules) in
-        players().into_iter().flat_map(|p| ["chinese", "japanese"].map(|r| (p, r)))
-    {
+    for (player, rules) in players().iter().flat_map(|p| ["chinese", "japanese"].map(|r| (p, r))) {
         for to_play in [Black, White] {
             let mut game = diagram(rules, to_play, SETTLED);
             finish(&mut game, |game| player.choose(game), |game| player.choose(game));
@@ -59,9 +57,7 @@ fn beats_a_person_who_passes_at_every_turn_and_then_stops() {
 #[test]
 fn closes_its_border_before_passing() {
     let open = SETTLED.replacen(". . . . X O . . .", ". . . . . O . . .", 1);
-    for (player, rules) in
-        players().into_iter().flat_map(|p| ["chinese", "japanese"].map(|r| (p, r)))
-    {
+    for (player, rules) in players().iter().flat_map(|p| ["chinese", "japanese"].map(|r| (p, r))) {
         let mut game = diagram(rules, Black, &open);
         game.set_komi(Komi::new(50.0).unwrap());
         finish(&mut game, |game| player.choose(game), pass);
@@ -87,7 +83,8 @@ fn outlasts_a_person_who_plays_on_in_settled_ground() {
 #[test]
 fn captures_dead_stones_where_they_would_count() {
     for player in players() {
-        for (rules, player) in [("tromp-taylor", player), ("japanese", player.with_cleanup(true))] {
+        let cleaner = player.clone().with_cleanup(true);
+        for (rules, player) in [("tromp-taylor", player), ("japanese", cleaner)] {
             let mut game = diagram(rules, Black, SETTLED);
             finish(&mut game, |game| player.choose(game), |game| player.choose(game));
             assert!(!game.board().stones(White).contains(at("B6").point().unwrap()), "{game:?}");

@@ -29,7 +29,7 @@ fn more_strength_wins_more() {
     for pair in ladder.windows(2) {
         let wins = (0..5).filter(|&seed| {
             let mut game = Game::default();
-            let [weak, strong] = [pair[0], pair[1]].map(|player| player.with_seed(seed));
+            let [weak, strong] = [0, 1].map(|rung| pair[rung].clone().with_seed(seed));
             finish(&mut game, |game| strong.choose(game), |game| weak.choose(game));
             game.count().winner() == Some(Color::Black)
         });

@@ -23,8 +23,19 @@ fn the_order_of_the_moves_changes_nothing() {
         assert_eq!(shuffled.position(), game.position());
         assert_eq!(reader().analyze(&shuffled), reader().analyze(&game));
         assert_eq!(shuffled.count(), game.count());
-        for player in players().map(|player| player.with_seed(seed)) {
-            assert_eq!(player.choose(&shuffled), player.choose(&game));
+        let answers = |game| players().map(|player| player.with_seed(seed).choose(game));
+        assert_eq!(answers(&shuffled), answers(&game));
+    }
+}
+
+#[test]
+fn what_a_computer_remembers_changes_nothing() {
+    let veteran = reader();
+    for (rules, seed) in [("chinese", 0), ("japanese", 0), ("chinese", 1)] {
+        let (mut game, veteran) = (empty("7", rules), veteran.clone().with_seed(seed));
+        while !game.is_over() {
+            assert_eq!(veteran.analyze(&game), reader().with_seed(seed).analyze(&game));
+            game.play(veteran.choose(&game)).unwrap();
         }
     }
 }
@@ -53,7 +64,7 @@ fn seeds_vary_the_games() {
         let opening = |seed| {
             let mut game = Game::default();
             for _ in 0..4 {
-                game.play(player.with_seed(seed).choose(&game)).unwrap();
+                game.play(player.clone().with_seed(seed).choose(&game)).unwrap();
             }
             game.to_string()
         };

@@ -27,7 +27,7 @@ struct Row {
     source: String,
     size: usize,
     rules: Rules,
-    komi: Komi,
+    komi: f64,
     handicap: usize,
     black: String,
     white: String,
@@ -58,9 +58,11 @@ pub fn load(name: &str) -> Result<Option<Vec<Record>>> {
 }
 
 fn record(row: Row) -> Result<Option<Record>> {
+    // A few games were played with a komi such as 0.99.
+    let Ok(komi) = Komi::new(row.komi) else { return Ok(None) };
     let board =
         Board::from_stones(Size::square(row.size)?, row.black.parse()?, row.white.parse()?)?;
-    let setup = Setup::new().with_board(board).with_rules(row.rules).with_komi(row.komi);
+    let setup = Setup::new().with_board(board).with_rules(row.rules).with_komi(komi);
     let mut game = Game::new(setup.with_handicap(row.handicap))?;
     for turn in row.moves.split_whitespace() {
         let (color, mv) = turn.split_once(':').ok_or("a move has no colour")?;

@@ -10,6 +10,9 @@ const FEW_LIBERTIES: usize = 3;
 /// An empty region of up to this many points belongs to a fight whole, since it may be an eye space.
 const EYE_SPACE: usize = 8;
 
+/// The most rings of neighboring chains that a fight takes in.
+pub(super) const WIDEST: usize = 2;
+
 /// Chains in doubt, and the part of the board that decides their fate.
 pub(super) struct Fight {
     pub doubtful: PointSet,
@@ -21,8 +24,9 @@ pub(super) struct Fight {
 }
 
 impl Fight {
-    /// The fights that the `doubtful` stones are in, with the fewest empty points first.
-    pub fn around(doubtful: PointSet, survey: &Survey) -> Vec<Self> {
+    /// The fights that the `doubtful` stones are in, with the fewest empty points first. Each takes
+    /// in `width` rings of neighbors that seem safe but are short of liberties.
+    pub fn around(doubtful: PointSet, survey: &Survey, width: usize) -> Vec<Self> {
         let Survey { board, open, .. } = survey;
         let sure = ByColor::from_fn(|color| -> PointSet {
             open.iter().filter(|&point| survey.owned(point.into(), color) >= SURE).collect()
@@ -36,7 +40,11 @@ impl Fight {
             let mut core = PointSet::from(point);
             let shared = loop {
                 core = core.flood(unsure);
-                let shared = surroundings(core, hopeless | doubtful, survey);
+                let widen = |points, few| surroundings(points, hopeless | doubtful, few, survey);
+                let shared = match width {
+                    0 => widen(core, 0),
+                    _ => (0..width).fold(core, |points, _| widen(points, FEW_LIBERTIES)),
+                };
                 if (shared & unsure).is_subset(core) {
                     break shared;
                 }
@@ -51,11 +59,17 @@ impl Fight {
         fights.sort_by_key(|fight| (fight.shared & board.empty()).len());
         fights
     }
+
+    /// Whether no move in the fight touches a stone outside it that could ever be captured.
+    pub fn is_sealed(&self, Survey { board, open, .. }: &Survey) -> bool {
+        let touched = (self.shared & board.empty()).adjacent();
+        (touched & board.occupied() & *open).is_subset(self.shared)
+    }
 }
 
 /// `core` with its liberties and eye spaces, and with the neighboring chains that are `weak` or
-/// short of liberties.
-fn surroundings(core: PointSet, weak: PointSet, survey: &Survey) -> PointSet {
+/// have no more than `few` liberties.
+fn surroundings(core: PointSet, weak: PointSet, few: usize, survey: &Survey) -> PointSet {
     let Survey { board, open, .. } = survey;
     let mut points = core | board.liberties(core & board.occupied());
     for space in points.flood(board.empty() & *open).components() {
@@ -66,7 +80,7 @@ fn surroundings(core: PointSet, weak: PointSet, survey: &Survey) -> PointSet {
     let beside = points | points.adjacent();
     for (_, chain) in survey.chains().filter(|(_, chain)| chain.intersects(beside)) {
         let liberties = board.liberties(chain);
-        if liberties.len() <= FEW_LIBERTIES || chain.intersects(weak) {
+        if liberties.len() <= few || chain.intersects(weak) {
             points |= chain | liberties;
         }
     }

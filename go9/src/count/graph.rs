@@ -4,9 +4,8 @@ use super::fight::Fight;
 use super::survey::Survey;
 use crate::board::{ByColor, Color, PointSet};
 
-/// Whoever captures this many stones at once has room for two eyes, so the points that they leave
-/// need not be played out.
-const TOO_MANY_TO_KILL: u32 = 7;
+/// The largest killing shape has six points. So what a larger capture leaves need not be played out.
+pub(super) const ROOM_FOR_TWO_EYES: usize = 7;
 /// An empty vertex that nobody may fill. It stands for every liberty outside the fight.
 const OUTSIDE: u64 = 1;
 /// Leaves room in an `i32` for a bit and a weight for each chain.
@@ -70,7 +69,7 @@ impl Graph {
             for chain in nearby.components() {
                 let at_stake = board.liberties(chain).is_subset(reach) && chain.is_subset(*open);
                 let first = parts.len();
-                if at_stake && chain.len() < TOO_MANY_TO_KILL as usize {
+                if at_stake && chain.len() < ROOM_FOR_TWO_EYES {
                     parts.extend(chain.iter().map(PointSet::from));
                 } else {
                     parts.push(chain);
@@ -213,7 +212,7 @@ impl Graph {
             next.ko = captured;
         }
         for (chain, _) in self.chains(captured) {
-            if self.size(chain) >= TOO_MANY_TO_KILL {
+            if self.size(chain) as usize >= ROOM_FOR_TWO_EYES {
                 next.closed |= chain;
             }
         }

@@ -9,7 +9,7 @@ const EVEN: u32 = 400;
 /// How much of that chance is outweighed by each point that a reading leaves to nobody.
 const PER_NEUTRAL_POINT: u32 = 50;
 /// A chance this far from even cannot be outweighed.
-const DECIDED: u32 = 300;
+const DECIDED: u32 = 350;
 
 /// The stones to lift from `board`.
 ///
@@ -53,5 +53,13 @@ pub(super) fn dead_stones(board: &Board, prospects: &[Prospect]) -> PointSet {
         });
         dead = judged.min_by_key(|&(cost, _)| cost).map_or(dead, |(_, lifted)| lifted);
     }
-    dead
+    dead - sacrifices(board, dead)
+}
+
+/// The `dead` stones that would lie in their own side's territory. They were given up to kill the
+/// stones around them, and need not be.
+fn sacrifices(board: &Board, dead: PointSet) -> PointSet {
+    let living = board.without(dead);
+    let [black, white] = Color::ALL.map(|color| living.area(color) & board.stones(color));
+    dead & (black | white)
 }

@@ -1,7 +1,7 @@
-//! Each chain's chance of living: from the playouts, then from reading or the network if in doubt.
+//! Each chain's chance of living: from the playouts and the network, then from reading if in doubt.
 
-use super::fight::Fight;
-use super::graph::Graph;
+use super::fight::{Fight, WIDEST};
+use super::graph::{Graph, ROOM_FOR_TWO_EYES};
 use super::reader;
 use super::survey::{ALWAYS, Survey};
 use crate::board::{Board, ByColor, Color, PointSet, Symmetry};
@@ -11,12 +11,17 @@ use crate::simd::Simd;
 
 /// A chain is in doubt if it lives, dies or ends in seki this often but not always, in thousandths.
 const DOUBT: u32 = 80;
+/// If it does so only this often, the network is asked, and must be `DISAGREEMENT` away to raise doubt.
+const DISSENT: u32 = 25;
+const DISAGREEMENT: u32 = 400;
+/// The network's say about a chain in doubt. The rest is the playouts'.
+const NETWORK_SAY: u32 = 400;
+/// A reading this far from what was expected is checked on a wider part of the board.
+const SURPRISE: u32 = 300;
 /// The most empty points in a fight worth trying to read out.
 const MAX_ROOM: usize = 14;
 /// The positions that one count may read.
 const READING_BUDGET: u32 = 200_000;
-/// The network's say about a chain that cannot be read out, in thousandths.
-const NETWORK_SAY: u32 = 400;
 
 /// A chain that is not pass-alive.
 #[derive(Clone, Copy, Debug)]
@@ -25,72 +30,145 @@ pub(super) struct Prospect {
     pub color: Color,
     /// Its chance of living, in thousandths, by the side that moves first.
     pub lives_if: ByColor<u32>,
+    /// Its chance of living before any reading.
+    expected: u32,
 }
 
 impl Prospect {
-    /// Its chance of living, in thousandths.
+    /// Its chance of living, in thousandths. What was expected breaks the tie in a fight that
+    /// reading gives to whoever moves first.
     pub fn lives(&self) -> u32 {
-        (self.lives_if.black + self.lives_if.white) / 2
+        (7 * mean(self.lives_if) + self.expected) / 8
     }
+}
+
+fn mean(chances: ByColor<u32>) -> u32 {
+    (chances.black + chances.white) / 2
 }
 
 /// The prospects of the chains of `survey`, and the points of the fights that were read out.
 pub(super) fn prospects(survey: &mut Survey) -> (Vec<Prospect>, PointSet) {
-    if !in_doubt(survey).is_empty() {
+    let is_unanimous = divided(survey, DISSENT).is_empty();
+    let views = if is_unanimous { None } else { Views::of(&survey.board) };
+    if !in_doubt(survey, views.as_ref()).is_empty() {
         survey.look_again();
     }
-    let lives_if = |color, stones| ByColor::from_fn(|first| survey.owned_if(first, stones, color));
-    let prospect = |(color, stones)| Prospect { stones, color, lives_if: lives_if(color, stones) };
+    let doubtful = in_doubt(survey, views.as_ref());
+    let prospect = |(color, stones): (Color, PointSet)| {
+        let mut lives_if = ByColor::from_fn(|first| survey.owned_if(first, stones, color));
+        if let Some(views) = views.as_ref().filter(|_| stones.intersects(doubtful)) {
+            let network = views.lives_if(color, stones);
+            lives_if = ByColor::from_fn(|first| {
+                (NETWORK_SAY * network[first] + (ALWAYS - NETWORK_SAY) * lives_if[first]) / ALWAYS
+            });
+        }
+        Prospect { stones, color, lives_if, expected: mean(lives_if) }
+    };
     let mut prospects: Vec<_> = survey.chains().map(prospect).collect();
 
-    let (mut unread, mut read_out, mut budget) =
-        (in_doubt(survey), PointSet::EMPTY, READING_BUDGET);
-    for fight in Fight::around(unread, survey) {
-        let is_small = (fight.shared & survey.board.empty()).len() <= MAX_ROOM;
-        let graph = is_small.then(|| Graph::new(&fight, survey)).flatten();
-        let Some(captured) = graph.and_then(|graph| reader::read(&graph, &mut budget)) else {
-            continue;
-        };
-        for chain in prospects.iter_mut().filter(|chain| chain.stones.intersects(fight.doubtful)) {
-            let lives = |first| ALWAYS * u32::from(!captured[first].intersects(chain.stones));
-            chain.lives_if = ByColor::from_fn(lives);
-        }
-        unread -= fight.doubtful;
-        read_out |= fight.shared;
-    }
-    if !unread.is_empty() {
-        consult_network(&survey.board, unread, &mut prospects);
-    }
+    let mut budget = READING_BUDGET;
+    let mut read_out = read_fights(survey, doubtful, &mut prospects, &mut budget);
+    let cramped = cramped(survey) - doubtful - read_out;
+    read_out |= read_fights(survey, cramped, &mut prospects, &mut budget);
     (prospects, read_out)
 }
 
-fn in_doubt(survey: &Survey) -> PointSet {
-    let is_doubtful = |&(color, chain): &(Color, PointSet)| {
-        (DOUBT..=ALWAYS - DOUBT).contains(&survey.owned(chain, color))
-            || survey.in_seki(chain) >= DOUBT
-    };
-    survey.chains().filter(is_doubtful).fold(PointSet::EMPTY, |all, (_, chain)| all | chain)
+/// The chains that live and die, or end in seki, at least `often` each.
+fn divided(survey: &Survey, often: u32) -> PointSet {
+    survey.stones_where(|color, chain| {
+        (often..=ALWAYS - often).contains(&survey.owned(chain, color))
+            || survey.in_seki(chain) >= often
+    })
 }
 
-/// Blends the network's ownership into the prospects of the chains in `unread`.
-fn consult_network(board: &Board, unread: PointSet, prospects: &mut [Prospect]) {
-    let mut evaluator = Evaluator::new(Simd::detect());
-    for first in Color::ALL {
-        let Ok(game) = Game::new(Setup::new().with_board(*board).with_to_play(first)) else {
-            continue;
-        };
-        let view = evaluator.evaluate(&game.position(), Symmetry::from_bits(7 * first as u64));
-        for chain in prospects.iter_mut().filter(|chain| chain.stones.intersects(unread)) {
-            let held = held_by_mover(&view, chain.stones);
-            let lives = if chain.color == first { held } else { ALWAYS - held };
-            chain.lives_if[first] =
-                (NETWORK_SAY * lives + (ALWAYS - NETWORK_SAY) * chain.lives_if[first]) / ALWAYS;
+fn in_doubt(survey: &Survey, views: Option<&Views>) -> PointSet {
+    let disputed = survey.stones_where(|color, chain| {
+        let network = views.map(|views| mean(views.lives_if(color, chain)));
+        network.is_some_and(|lives| lives.abs_diff(survey.owned(chain, color)) >= DISAGREEMENT)
+    });
+    divided(survey, DOUBT) | (divided(survey, DISSENT) & disputed)
+}
+
+/// The groups whose eye space one move might divide or spoil. Playouts flatter these, since the
+/// attacker has more moves elsewhere to waste its turns on.
+fn cramped(survey: &Survey) -> PointSet {
+    let lost = survey.stones_where(|color, chain| 2 * survey.owned(chain, color) < ALWAYS);
+    let living = survey.board.without(lost);
+    let mut cramped = PointSet::EMPTY;
+    for group in Color::ALL.into_iter().flat_map(|color| living.area(color).components()) {
+        let space = group & living.empty();
+        let large = space & space.adjacent();
+        let is_one_space =
+            (3..=ROOM_FOR_TWO_EYES).contains(&large.len()) && large.components().count() == 1;
+        if is_one_space && group.is_subset(survey.open) {
+            cramped |= group - space;
         }
     }
+    cramped
 }
 
-/// The share of `points` that the side to move will own, in thousandths.
-fn held_by_mover(view: &Evaluation, points: PointSet) -> u32 {
-    let share = |point| ((view.ownership(point) + 1.0) * f64::from(ALWAYS / 2)) as u32;
-    (points.iter().map(share).sum::<u32>() / points.len().max(1) as u32).min(ALWAYS)
+/// Replaces chances by certainties where the `doubtful` stones' fights can be read out, and returns
+/// the points of those fights. Each is read narrowly first, which is cheap but takes the chains
+/// around it to be safe.
+fn read_fights(
+    survey: &Survey,
+    mut doubtful: PointSet,
+    prospects: &mut [Prospect],
+    budget: &mut u32,
+) -> PointSet {
+    let mut read_out = PointSet::EMPTY;
+    for width in 0..=WIDEST {
+        if doubtful.is_empty() {
+            break;
+        }
+        for fight in Fight::around(std::mem::take(&mut doubtful), survey, width) {
+            let is_small = (fight.shared & survey.board.empty()).len() <= MAX_ROOM;
+            let graph = is_small.then(|| Graph::new(&fight, survey)).flatten();
+            let Some(captured) = graph.and_then(|graph| reader::read(&graph, budget)) else {
+                continue;
+            };
+            let as_read = |chain: &Prospect| {
+                ByColor::from_fn(|first| {
+                    ALWAYS * u32::from(!captured[first].intersects(chain.stones))
+                })
+            };
+            let mut chains: Vec<_> = prospects
+                .iter_mut()
+                .filter(|chain| chain.stones.intersects(fight.doubtful))
+                .collect();
+            if chains.iter().any(|chain| mean(as_read(chain)).abs_diff(chain.expected) >= SURPRISE)
+            {
+                doubtful |= fight.doubtful;
+                if width == 0 && !fight.is_sealed(survey) {
+                    continue;
+                }
+            }
+            chains.iter_mut().for_each(|chain| chain.lives_if = as_read(chain));
+            read_out |= fight.shared;
+        }
+    }
+    read_out
+}
+
+/// What the network thinks of a board, by the side that moves first.
+struct Views(ByColor<Evaluation>);
+
+impl Views {
+    fn of(board: &Board) -> Option<Self> {
+        let mut evaluator = Evaluator::new(Simd::detect());
+        let mut view = |first: Color| {
+            let game = Game::new(Setup::new().with_board(*board).with_to_play(first)).ok()?;
+            Some(evaluator.evaluate(&game.position(), Symmetry::from_bits(7 * first as u64)))
+        };
+        Some(Self(ByColor { black: view(Color::Black)?, white: view(Color::White)? }))
+    }
+
+    /// The chance that `color` keeps `stones`, in thousandths, by the side that moves first.
+    fn lives_if(&self, color: Color, stones: PointSet) -> ByColor<u32> {
+        ByColor::from_fn(|first| {
+            let share = |p| ((self.0[first].ownership(p) + 1.0) * f64::from(ALWAYS / 2)) as u32;
+            let held = (stones.iter().map(share).sum::<u32>() / stones.len() as u32).min(ALWAYS);
+            if color == first { held } else { ALWAYS - held }
+        })
+    }
 }

@@ -44,6 +44,12 @@ impl Survey {
         Color::ALL.into_iter().flat_map(of)
     }
 
+    /// The stones of those [`chains`](Self::chains) that pass a test.
+    pub fn stones_where(&self, test: impl Fn(Color, PointSet) -> bool) -> PointSet {
+        let passed = self.chains().filter(|&(color, chain)| test(color, chain));
+        passed.fold(PointSet::EMPTY, |all, (_, chain)| all | chain)
+    }
+
     /// The share of `points` that ended as `color`'s.
     pub fn owned(&self, points: PointSet, color: Color) -> u32 {
         self.share(points, |fate| fate.black.owned[color] + fate.white.owned[color]) / 2

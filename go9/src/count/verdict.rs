@@ -1,5 +1,6 @@
 //! Which stones are dead, in seki or in doubt.
 
+use super::graph::ROOM_FOR_TWO_EYES;
 use super::lifting::dead_stones;
 use super::prospect::{Prospect, prospects};
 use super::seki::seki;
@@ -40,7 +41,24 @@ impl Verdict {
         Self { dead: turn_back(dead), seki: turn_back(seki), doubtful: turn_back(doubtful) }
     }
 
+    /// A seki collapses when a dead group beside it gives one side room for two eyes, which
+    /// playouts see only if they happen to kill that group first.
     fn judge(board: &Board, rules: Rules, seed: u64) -> Self {
+        let first = Self::at_first_sight(board, rules, seed);
+        let living = board.without(first.dead);
+        let enclosed = Color::ALL.map(|color| living.area(color) - living.stones(color));
+        let spaces = first.seki.adjacent().flood(enclosed[0] | enclosed[1]).components();
+        let roomy = spaces.filter(|space| space.len() >= ROOM_FOR_TWO_EYES);
+        let lifted = roomy.fold(PointSet::EMPTY, |all, space| all | space) & first.dead;
+        if lifted.is_empty() {
+            return first;
+        }
+        let second = Self::at_first_sight(&board.without(lifted), rules, seed);
+        let doubtful = second.doubtful | (first.doubtful & lifted);
+        Self { dead: lifted | second.dead, seki: second.seki, doubtful }
+    }
+
+    fn at_first_sight(board: &Board, rules: Rules, seed: u64) -> Self {
         let mut survey = Survey::new(board, rules.suicide(), seed);
         let (prospects, read_out) = prospects(&mut survey);
         let living = survey.board.without(dead_stones(&survey.board, &prospects));
@@ -50,10 +68,13 @@ impl Verdict {
             let as_judged =
                 |lives| if chain.stones.intersects(dead) { ALWAYS - lives } else { lives };
             Color::ALL.into_iter().all(|first| as_judged(chain.lives_if[first]) >= SETTLED_CHAIN)
+                // Stones in their own side's territory may be given up at no cost.
+                || chain.stones.is_subset(living.without(chain.stones).area(chain.color))
         };
         let mut doubtful = PointSet::EMPTY;
         for chain in prospects.iter().filter(|chain| !is_settled(chain)) {
-            doubtful |= chain.stones | (board.liberties(chain.stones) & survey.open);
+            let liberties = board.liberties(chain.stones) & survey.open;
+            doubtful |= chain.stones | liberties | liberties.flood(read_out & board.empty());
         }
         for color in Color::ALL {
             let territory = (living.area(color) & board.empty() & survey.open) - read_out;

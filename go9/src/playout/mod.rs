@@ -23,10 +23,13 @@ mod plane;
 mod policy;
 mod sacrifice;
 mod tactical;
+#[cfg(test)]
+mod tests;
 mod uniform;
 mod word;
 
 use std::fmt;
+use std::iter::Sum;
 use std::ops::{Add, Range};
 
 pub(crate) use self::boards::playable;
@@ -133,5 +136,11 @@ impl Add for Statistics {
             moves: self.moves + other.moves,
             wins: ByColor::from_fn(|color| self.wins[color] + other.wins[color]),
         }
+    }
+}
+
+impl Sum for Statistics {
+    fn sum<I: Iterator<Item = Self>>(pieces: I) -> Self {
+        pieces.fold(Self::default(), Add::add)
     }
 }

@@ -43,8 +43,8 @@ impl<W: Word, const N: usize> Play for Batch<W, N> {
         self.start.white_to_play.vectorize(
             #[inline(always)]
             || {
-                self.play_out();
-                self.add_fates(fates);
+                let cut_short = self.play_out();
+                self.add_fates(cut_short, fates);
             },
         );
     }
@@ -73,8 +73,9 @@ impl<W: Word, const N: usize> Batch<W, N> {
         }
     }
 
+    /// Returns the stragglers that were left unfinished.
     #[inline(always)]
-    fn play_out(&mut self) {
+    fn play_out(&mut self) -> W {
         let none = self.captured.none();
         self.boards.reset(!none, &self.start);
         self.link_chains();
@@ -87,7 +88,7 @@ impl<W: Word, const N: usize> Batch<W, N> {
         let (mut playing, mut just_passed) = (!none, none);
         for step in 0..STEPS_PER_POINT * self.open_points {
             if playing.count() as usize <= STRAGGLERS * step / self.open_points {
-                break;
+                return playing;
             }
             self.dice.roll();
             let candidates = &mut self.scratch[0];
@@ -100,6 +101,7 @@ impl<W: Word, const N: usize> Batch<W, N> {
             playing = playing & !(passed & just_passed);
             just_passed = moved.select(passed, just_passed);
         }
+        none
     }
 
     /// Plays `pick` unless it only weakens the mover, in which case it is banned for this turn.
@@ -186,7 +188,7 @@ impl<W: Word, const N: usize> Batch<W, N> {
     }
 
     #[inline(always)]
-    fn add_fates(&mut self, fates: &mut [ByColor<Fate>]) {
+    fn add_fates(&mut self, cut_short: W, fates: &mut [ByColor<Fate>]) {
         let Boards { grid, own, enemy, empty, white_to_play, .. } = &self.boards;
         let [by_own, by_enemy] = &mut self.scratch;
         for at in grid.rows().flatten() {
@@ -203,7 +205,7 @@ impl<W: Word, const N: usize> Batch<W, N> {
         }
         for at in grid.rows().flatten() {
             self.links.join(at, own, enemy);
-            in_seki[at] = !empty[at] & neutral.beside(at);
+            in_seki[at] = !empty[at] & neutral.beside(at) & !cut_short;
         }
         self.links.flood(*grid, in_seki);
 

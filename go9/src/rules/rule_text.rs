@@ -20,6 +20,31 @@ fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str 
     names.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name)
 }
 
+/// Gives an option the text form that it has in a rule set.
+macro_rules! text_form {
+    ($type:ty, $names:expr, $expected:expr) => {
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(name_of($names, *self))
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = ParseError;
+
+            fn from_str(text: &str) -> Result<Self, ParseError> {
+                named(text, $names, $expected)
+            }
+        }
+
+        serde_as_text!($type);
+    };
+}
+
+text_form!(Ko, KO, "a ko rule (simple, positional or situational)");
+text_form!(Scoring, SCORING, "area or territory");
+text_form!(Compensation, COMPENSATION, "none, n or n-1");
+
 /// Ignores case and punctuation, so that `new_zealand` and `Tromp Taylor` are found too.
 fn same_name(a: &str, b: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = char> {
@@ -51,11 +76,9 @@ impl Rules {
         let (key, value) = option.split_once('=').unwrap_or((option, ""));
         let switch = || named(value, SWITCH, "yes or no");
         Ok(match key.trim().to_ascii_lowercase().replace('_', "-").as_str() {
-            "ko" => {
-                self.with_ko(named(value, KO, "a ko rule (simple, positional or situational)")?)
-            }
-            "scoring" => self.with_scoring(named(value, SCORING, "area or territory")?),
-            "compensation" => self.with_compensation(named(value, COMPENSATION, "none, n or n-1")?),
+            "ko" => self.with_ko(value.parse()?),
+            "scoring" => self.with_scoring(value.parse()?),
+            "compensation" => self.with_compensation(value.parse()?),
             "suicide" => self.with_suicide(switch()?),
             "pass-stones" => self.with_pass_stones(switch()?),
             "seki-points" => self.with_seki_points(switch()?),

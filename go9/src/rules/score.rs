@@ -172,6 +172,12 @@ impl TryFrom<f64> for Komi {
     }
 }
 
+impl From<Komi> for Score {
+    fn from(komi: Komi) -> Self {
+        komi.score()
+    }
+}
+
 impl From<Komi> for f64 {
     fn from(komi: Komi) -> Self {
         komi.to_f64()

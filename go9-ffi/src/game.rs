@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use go9::{Game, PointSet, Step};
+use go9::Game;
 
 use crate::boundary::{
     Buffer, Fault, explain, get, get_new, given, guard, put_new, put_pair, text,
@@ -120,7 +120,7 @@ pub unsafe extern "C" fn go9_game_last_captured(
 ) -> go9_status {
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(last_captured(&given(game)?.0).unwrap_or_default()))
+    guard(|| buffer.points(given(game)?.0.last_captured()))
 }
 
 /// The width and the height of the board.
@@ -263,10 +263,4 @@ pub extern "C" fn go9_game_last_move(
     mv: Option<&mut MaybeUninit<go9_move>>,
 ) -> go9_status {
     get(game, mv, |game| Ok(game.0.last_move().map_or(GO9_NO_MOVE, |(_, mv)| from_move(mv))))
-}
-
-fn last_captured(game: &Game) -> Option<PointSet> {
-    let Step::Move(_, mv) = game.steps().next_back()? else { return None };
-    let before = game.board_at(game.steps().len() - 1)?;
-    Some((before.occupied() | PointSet::from(mv.point()?)) - game.board().occupied())
 }

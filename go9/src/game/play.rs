@@ -4,7 +4,7 @@ use super::history::History;
 use super::turn::{Cause, Turn};
 use super::{IllegalMove, Setup, SetupError, Step};
 use crate::board::{Board, BoardError, ByColor, Color, Move, PointSet, Removed, Size};
-use crate::rules::{Komi, Rules};
+use crate::rules::{Komi, Rules, Score};
 
 /// Why a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -249,6 +249,28 @@ impl Game {
     /// The latest move and the side that played it.
     pub fn last_move(&self) -> Option<(Color, Move)> {
         self.moves().next_back()
+    }
+
+    /// The stones that left the board with the last step, if that was a move: those that it
+    /// captured, or those that it lost by suicide.
+    pub fn last_captured(&self) -> PointSet {
+        match (self.history.now().cause, self.history.previous()) {
+            (Cause::Move(_, Move::Play(point)), Some(before)) => {
+                (before.board.occupied() | PointSet::from(point)) - self.board().occupied()
+            }
+            _ => PointSet::EMPTY,
+        }
+    }
+
+    /// How far `color` is ahead in [area](Board::area) with every stone alive, after komi and
+    /// handicap compensation. It takes no playouts, so it suits games that are played to the last
+    /// capture, as in reinforcement learning. Other games need a count.
+    pub fn area_lead(&self, color: Color) -> Score {
+        let area = |color| self.board().area(color).len() as i32;
+        let compensation = self.rules().compensation().points(self.handicap()) as i32;
+        let on_board = area(Color::Black) - area(Color::White) - compensation;
+        let black_lead = Score::from_points(on_board) - self.komi().score();
+        if color == Color::Black { black_lead } else { -black_lead }
     }
 }
 

@@ -120,6 +120,22 @@ fn a_game_is_full_at_its_limit() {
 }
 
 #[test]
+fn only_the_last_step_has_captured() {
+    let mut game = diagram("chinese", Black, KO);
+    play(&mut game, "C2");
+    assert_eq!(game.last_captured(), points("B2"));
+    play(&mut game, "pass");
+    assert_eq!(game.last_captured(), points(""));
+}
+
+#[test]
+fn the_area_lead_takes_every_stone_as_alive() {
+    let game = diagram("chinese", Black, ". X O . . \n O X O . .");
+    assert_eq!(game.area_lead(White).to_string(), "12.5");
+    assert_eq!(game.area_lead(Black), -game.area_lead(White));
+}
+
+#[test]
 fn games_cross_threads() {
     fn shareable<T: Clone + Send + Sync + 'static>() {}
     shareable::<Game>();

@@ -1,0 +1,118 @@
+"""The game of Go: the rules, an automatic count and a computer opponent.
+
+>>> import go9
+>>> game = go9.Game()
+>>> game.play("E5")
+>>> computer = go9.Computer("easy")
+>>> while not game.is_over:
+...     game.play(computer.choose(game))
+>>> game.count().winner in (go9.BLACK, go9.WHITE)
+True
+"""
+
+from . import _go9, gtp, sgf
+from ._errors import (
+    Cancelled,
+    Error,
+    IllegalMove,
+    MarkError,
+    ParseError,
+    SaveError,
+    SessionError,
+    SetupError,
+    SgfError,
+    StateError,
+    VerifyError,
+)
+from ._go9 import (
+    ENGINE_REVISION,
+    Analysis,
+    Batch,
+    Board,
+    Cancel,
+    Computer,
+    Count,
+    Daily,
+    Estimate,
+    Game,
+    Playouts,
+    Position,
+    Search,
+    Session,
+    count_many,
+    simd,
+)
+from ._reports import Candidate, Event, Statistics, Step, Tally, Transition
+from ._values import (
+    BLACK,
+    PASS,
+    WHITE,
+    Color,
+    Level,
+    Move,
+    Outcome,
+    Point,
+    PointSet,
+    Rules,
+    Size,
+    Status,
+    Svg,
+)
+
+__version__ = _go9.VERSION
+
+__all__ = [
+    "BLACK",
+    "ENGINE_REVISION",
+    "PASS",
+    "WHITE",
+    "Analysis",
+    "Batch",
+    "Board",
+    "Cancel",
+    "Cancelled",
+    "Candidate",
+    "Color",
+    "Computer",
+    "Count",
+    "Daily",
+    "Error",
+    "Estimate",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "Level",
+    "MarkError",
+    "Move",
+    "Outcome",
+    "ParseError",
+    "Playouts",
+    "Point",
+    "PointSet",
+    "Position",
+    "Rules",
+    "SaveError",
+    "Search",
+    "Session",
+    "SessionError",
+    "SetupError",
+    "SgfError",
+    "Size",
+    "StateError",
+    "Statistics",
+    "Status",
+    "Step",
+    "Svg",
+    "Tally",
+    "Transition",
+    "VerifyError",
+    "count_many",
+    "gtp",
+    "sgf",
+    "simd",
+]
+
+# Pickles and tracebacks then hold the public names, and the private files are free to move.
+for _name in __all__:
+    if isinstance(_public := globals()[_name], type) and _public.__module__ != __name__:
+        _public.__module__ = __name__

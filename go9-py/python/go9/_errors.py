@@ -1,0 +1,83 @@
+"""The exceptions."""
+
+from ._values import Move
+
+
+class Error(Exception):
+    """The base of every exception that go9 defines. The call that raised it has changed nothing."""
+
+
+class _ReasonedError(Error):
+    def __init__(self, message: str, reason: str = "") -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class ParseError(Error, ValueError):
+    """Text does not spell the move, point, colour, level, rules, result or date that was wanted."""
+
+
+class SetupError(Error, ValueError):
+    """A size, komi, handicap, diagram or other setting is out of range, or does not fit."""
+
+
+class IllegalMove(_ReasonedError, ValueError):
+    """The rules forbid `move`.
+
+    `reason` is "off-board", "occupied", "suicide", "ko", "superko", "game-over" or
+    "too-many-moves".
+    """
+
+    def __init__(self, message: str, reason: str = "", move: Move | None = None) -> None:
+        super().__init__(message, reason)
+        self.move = move
+
+
+class MarkError(Error, ValueError):
+    """A point that is marked as dead has no stone."""
+
+
+class StateError(_ReasonedError, ValueError):
+    """The game is not at a stage for this. `reason` is "nothing-to-undo" or "not-over"."""
+
+
+class SessionError(StateError):
+    """A session refuses an action.
+
+    `reason` is "nothing-to-undo", "not-counted", "game-over", "answer-due", "stale-answer",
+    "too-many-moves" or "too-many-events".
+    """
+
+
+class SaveError(_ReasonedError, ValueError):
+    """Stored data cannot be read, or a session cannot be saved.
+
+    `reason` is "damaged", "newer", "not-a-session", "too-large" or "would-overwrite".
+    """
+
+
+class VerifyError(_ReasonedError, ValueError):
+    """A session does not verify. `reason` is "differs" or "other-revision"."""
+
+
+class SgfError(_ReasonedError, ValueError):
+    """A record cannot be read or edited. `line` and `move_number` count from 1, or are None.
+
+    `reason` is "no-game", "cut-off", "syntax", "other-game", "size", "value", "off-board",
+    "occupied", "too-large" or "strict".
+    """
+
+    def __init__(
+        self,
+        message: str,
+        reason: str = "",
+        line: int | None = None,
+        move_number: int | None = None,
+    ) -> None:
+        super().__init__(message, reason)
+        self.line = line
+        self.move_number = move_number
+
+
+class Cancelled(Error):
+    """A `Cancel` stopped the call."""

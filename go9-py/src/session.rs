@@ -1,0 +1,400 @@
+//! `go9.Session` and `go9.Daily`.
+
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use go9::draw::Picture;
+use go9::{
+    Action, Color, Date, Event, Komi, Level, Move, Outcome, Point, PointSet, Rules, SessionError,
+    Settings, Size,
+};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::{PyString, PyType};
+
+use crate::computer::{Cancel, flag};
+use crate::count::Count;
+use crate::errors::{Fallible, save_error, session_error, verify_error, word};
+use crate::game::Game;
+use crate::interrupt::interruptibly;
+use crate::pickle::{self, Reduced};
+use crate::setup::setup;
+use crate::values::{Object, Value, imported, wrong_type};
+
+/// One person's game against the computer, with its history and its points.
+///
+/// The person plays `color`. The other options are those of `Computer` and `Game`. If the computer
+/// moves first, it has moved. A call that raises changes nothing, and neither does Ctrl-C.
+#[pyclass(module = "go9", eq)]
+#[derive(PartialEq)]
+pub struct Session(go9::Session);
+
+type Answer = Option<Value<Move>>;
+
+/// Makes `change` to a copy, which replaces the session only if all goes well.
+fn transact<T: Send + 'static>(
+    session: &Bound<'_, Session>,
+    cancel: Option<&Cancel>,
+    change: impl FnOnce(&mut go9::Session, &go9::Cancel) -> Fallible<T> + Send + 'static,
+) -> Fallible<T> {
+    let mut copy = session.borrow().0.clone();
+    let events = copy.events().len();
+    let (changed, result) = interruptibly(session.py(), flag(cancel), move |stop| {
+        change(&mut copy, stop).map(|result| (copy, result))
+    })??;
+    let mut session = session.borrow_mut();
+    // Events are only ever added, so their number tells whether another thread has acted.
+    if session.0.events().len() != events {
+        return Err(session_error(SessionError::StaleAnswer, None));
+    }
+    session.0 = changed;
+    Ok(result)
+}
+
+fn enter(session: &mut go9::Session, action: Action) -> Fallible<()> {
+    session.act_unanswered(action).map_err(|error| session_error(error, Some(action)))
+}
+
+fn answer_if_due(session: &mut go9::Session, stop: &go9::Cancel) -> Fallible<Answer> {
+    let Some(thinking) = session.thinking() else { return Ok(None) };
+    let mv = session.accept(thinking.try_answer(stop)?);
+    Ok(Some(Value(mv.map_err(|error| session_error(error, None))?)))
+}
+
+fn json_bytes(json: &Object<'_>) -> Fallible<Vec<u8>> {
+    if let Ok(text) = json.cast::<PyString>() {
+        return Ok(text.to_str()?.into());
+    }
+    Ok(json.extract::<PyBackedBytes>().map_err(|_| wrong_type(json, "str or bytes"))?.to_vec())
+}
+
+fn date_or_today(date: Option<Value<Date>>) -> Fallible<Date> {
+    let now = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    Ok(date.map_or_else(|| Date::from_unix_time(now().cast_signed()), |date| Ok(date.0))?)
+}
+
+#[pymethods]
+impl Session {
+    #[classattr]
+    #[pyo3(name = "WIN_POINTS")]
+    fn win_points() -> f64 {
+        go9::Session::WIN_POINTS.to_f64()
+    }
+
+    #[classattr]
+    #[pyo3(name = "UNDO_COST")]
+    fn undo_cost() -> f64 {
+        go9::Session::UNDO_COST.to_f64()
+    }
+
+    #[new]
+    #[pyo3(
+        signature = (
+            level = Value::default(), *, color = Value(Color::Black), seed = Value(0),
+            size = Value::default(), rules = Value::default(), komi = None, handicap = Value(0),
+            black = Value::default(), white = Value::default(), to_play = None,
+        ),
+        text_signature = "(level='medium', *, color='black', seed=0, size=9, rules='chinese', \
+            komi=None, handicap=0, black=(), white=(), to_play=None)"
+    )]
+    fn new(
+        py: Python<'_>,
+        level: Value<Level>,
+        color: Value<Color>,
+        seed: Value<u64>,
+        size: Value<Size>,
+        rules: Value<Rules>,
+        komi: Option<Value<Komi>>,
+        handicap: Value<usize>,
+        black: Value<PointSet>,
+        white: Value<PointSet>,
+        to_play: Option<Value<Color>>,
+    ) -> Fallible<Self> {
+        let setup = setup(size, rules, komi, handicap, black, white, to_play)?;
+        let settings = Settings::from(level.0).with_color(color.0).with_seed(seed.0);
+        let mut session = go9::Session::new_unanswered(settings.with_setup(setup))?;
+        interruptibly(py, None, move |stop| {
+            answer_if_due(&mut session, stop).map(|_| Self(session))
+        })?
+    }
+
+    /// Starts the Daily game of a UTC date, by default today: Black against the medium computer.
+    #[classmethod]
+    #[pyo3(signature = (date = None))]
+    fn daily(_class: &Bound<'_, PyType>, date: Option<Value<Date>>) -> Fallible<Self> {
+        Ok(Self(go9::Session::daily(date_or_today(date)?)))
+    }
+
+    /// Plays the person's move, and returns the computer's answer; None if the move ended the game.
+    #[pyo3(signature = (r#move, *, cancel = None))]
+    fn play(
+        slf: &Bound<'_, Self>,
+        r#move: Value<Move>,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Answer> {
+        Self::act(slf, Value(r#move.0.into()), cancel)
+    }
+
+    /// Takes back the person's last move with the computer's answer, also after the count.
+    fn undo(slf: &Bound<'_, Self>) -> Fallible<()> {
+        Self::act_unanswered(slf, Value(Action::Undo))
+    }
+
+    /// Sets the count aside and resumes the game. Returns the computer's move, if it is its turn.
+    #[pyo3(signature = (*, cancel = None))]
+    fn play_on(slf: &Bound<'_, Self>, cancel: Option<&Cancel>) -> Fallible<Answer> {
+        Self::act(slf, Value(Action::PlayOn), cancel)
+    }
+
+    /// Gives up for good, for no points.
+    fn resign(slf: &Bound<'_, Self>) -> Fallible<()> {
+        Self::act_unanswered(slf, Value(Action::Resign))
+    }
+
+    /// Carries out a move, "undo", "play-on" or "resign", and returns any answer to it.
+    #[pyo3(signature = (action, *, cancel = None))]
+    fn act(
+        slf: &Bound<'_, Self>,
+        action: Value<Action>,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Answer> {
+        transact(slf, cancel, move |session, stop| {
+            enter(session, action.0)?;
+            answer_if_due(session, stop)
+        })
+    }
+
+    /// Like `act`, but leaves the computer's move to `answer`, so that the stone can be shown first.
+    fn act_unanswered(slf: &Bound<'_, Self>, action: Value<Action>) -> Fallible<()> {
+        transact(slf, None, move |session, _| enter(session, action.0))
+    }
+
+    /// Lets the computer move if its answer is due, and returns the move.
+    ///
+    /// Other threads may read the session meanwhile. If one acts, this raises `SessionError`.
+    #[pyo3(signature = (*, cancel = None))]
+    fn answer(slf: &Bound<'_, Self>, cancel: Option<&Cancel>) -> Fallible<Answer> {
+        transact(slf, cancel, answer_if_due)
+    }
+
+    /// Raises what `act` would, without acting.
+    fn check(&self, action: Value<Action>) -> Fallible<()> {
+        self.0.check(action.0).map_err(|error| session_error(error, Some(action.0)))
+    }
+
+    /// A copy of the game as it stands, without the moves that were undone.
+    #[getter]
+    fn game(&self) -> Game {
+        Game(self.0.game().clone())
+    }
+
+    /// The computer's level.
+    #[getter]
+    fn level(&self) -> Value<Level> {
+        Value(self.0.settings().level())
+    }
+
+    /// The person's colour.
+    #[getter]
+    fn color(&self) -> Value<Color> {
+        Value(self.0.settings().color())
+    }
+
+    /// The computer's seed.
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.0.settings().seed()
+    }
+
+    /// The date, if this is a Daily game.
+    #[getter]
+    fn date(&self) -> Option<Value<Date>> {
+        self.0.date().map(Value)
+    }
+
+    /// The `ENGINE_REVISION` under which the session started.
+    #[getter]
+    fn engine_revision(&self) -> u32 {
+        self.0.engine_revision()
+    }
+
+    /// Every action and every answer, in order. Undone moves stay in it.
+    fn events<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        let class = imported!(py, "go9", "Event")?;
+        let convert = |event: &Event| match *event {
+            Event::Person(action) => class.call1(("person", Value(action))),
+            Event::Computer(mv) => class.call1(("computer", Value(mv))),
+            other => class.call1((word(other), other.to_string())),
+        };
+        self.0.events().iter().map(convert).collect()
+    }
+
+    /// How often the person has undone a move.
+    #[getter]
+    fn undos(&self) -> u32 {
+        self.0.undos()
+    }
+
+    /// Whether the computer is to move, as it is only between `act_unanswered` and `answer`.
+    #[getter]
+    fn is_answer_due(&self) -> bool {
+        self.0.is_answer_due()
+    }
+
+    /// Whether the person has resigned.
+    #[getter]
+    fn has_resigned(&self) -> bool {
+        self.0.has_resigned()
+    }
+
+    /// Whether the game has been counted or resigned.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// The count that ended the game, or None.
+    #[getter]
+    fn count(&self) -> Option<Count> {
+        self.0.count().cloned().map(Count)
+    }
+
+    /// The result, or None while the game goes on.
+    #[getter]
+    fn result(&self) -> Option<Value<Outcome>> {
+        self.0.result().map(Value)
+    }
+
+    /// The person's points, or None while the game goes on.
+    ///
+    /// A win scores 100 plus the margin, resigning scores 0, and any other end scores the person's
+    /// side of the count. Each undo costs 5, down to 0.
+    #[getter]
+    fn points(&self) -> Option<f64> {
+        self.0.points().map(go9::Score::to_f64)
+    }
+
+    /// The game as SGF, with its players and any result.
+    fn to_sgf(&self) -> String {
+        self.0.to_sgf()
+    }
+
+    /// The whole session as versioned JSON, which every later go9 opens.
+    fn to_json(&self) -> String {
+        self.0.to_json()
+    }
+
+    /// Opens a session from `to_json`, taking its answers and count on trust. Raises `SaveError`.
+    #[classmethod]
+    fn from_json(class: &Bound<'_, PyType>, json: &Object<'_>) -> Fallible<Self> {
+        let json = json_bytes(json)?;
+        Ok(Self(class.py().detach(|| go9::Session::from_json(json))?))
+    }
+
+    /// Writes the session to a file, atomically. It replaces only a session or an empty file.
+    fn save(slf: &Bound<'_, Self>, path: PathBuf) -> Fallible<()> {
+        let session = slf.borrow().0.clone();
+        slf.py().detach(|| session.save(&path)).map_err(|error| save_error(error, Some(&path)))
+    }
+
+    /// Opens a saved session, as `from_json` does.
+    #[classmethod]
+    fn load(class: &Bound<'_, PyType>, path: PathBuf) -> Fallible<Self> {
+        let session = class.py().detach(|| go9::Session::load(&path));
+        session.map(Self).map_err(|error| save_error(error, Some(&path)))
+    }
+
+    /// Replays the person's actions, and works out every answer, the count and the points afresh.
+    ///
+    /// Raises `VerifyError` with the first difference.
+    fn verify(slf: &Bound<'_, Self>) -> Fallible<()> {
+        let session = slf.borrow().0.clone();
+        Ok(interruptibly(slf.py(), None, move |_| session.verify())??)
+    }
+
+    /// Opens a session from JSON only if it verifies, as a leaderboard should.
+    #[classmethod]
+    fn verify_json(class: &Bound<'_, PyType>, json: &Object<'_>) -> Fallible<Self> {
+        let json = json_bytes(json)?;
+        Ok(Self(interruptibly(class.py(), None, move |_| go9::Session::verify_json(json))??))
+    }
+
+    /// Opens a saved session only if it verifies.
+    #[classmethod]
+    fn verify_file(class: &Bound<'_, PyType>, path: PathBuf) -> Fallible<Self> {
+        interruptibly(class.py(), None, move |_| {
+            go9::Session::verify_file(&path).map(Self).map_err(|e| verify_error(e, Some(&path)))
+        })?
+    }
+
+    /// A copy with the whole history.
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Reduced<'py, String> {
+        pickle::reduce(slf, "from_json", slf.borrow().to_json())
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.picture().to_svg()
+    }
+
+    fn __str__(&self) -> String {
+        self.picture().to_text().trim_end().to_owned()
+    }
+
+    fn __repr__(&self) -> String {
+        let state = match self.0.result().zip(self.0.points()) {
+            Some((result, points)) => format!("{result}, {points} points"),
+            None => format!("after move {}", self.0.game().move_count()),
+        };
+        format!("<Session: {} against {}, {state}>", self.color().0, self.level().0)
+    }
+}
+
+impl Session {
+    fn picture(&self) -> Picture<'_> {
+        self.0.count().into_iter().fold(Picture::new(self.0.game()), Picture::with_count)
+    }
+}
+
+/// The opening of the Daily game: the two stones that a UTC date, by default today, gives everyone.
+#[pyclass(module = "go9", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Daily(go9::Daily);
+
+#[pymethods]
+impl Daily {
+    #[new]
+    #[pyo3(signature = (date = None))]
+    fn new(date: Option<Value<Date>>) -> Fallible<Self> {
+        Ok(Self(go9::Daily::new(date_or_today(date)?)))
+    }
+
+    /// The date.
+    #[getter]
+    fn date(&self) -> Value<Date> {
+        Value(self.0.date())
+    }
+
+    /// Where the black stone stands.
+    #[getter]
+    fn black(&self) -> Value<Point> {
+        Value(self.0.black())
+    }
+
+    /// Where the white stone stands.
+    #[getter]
+    fn white(&self) -> Value<Point> {
+        Value(self.0.white())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Daily('{}')", self.0.date())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.date().to_string(),))
+    }
+}

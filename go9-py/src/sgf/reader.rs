@@ -1,0 +1,140 @@
+//! `go9.sgf.Reader`, and its walk through a collection.
+
+use go9::{Komi, Rules, sgf};
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+
+use super::{Node, Source, Tree};
+use crate::errors::{Fallible, word};
+use crate::game::Game;
+use crate::pickle::{self, Reduced};
+use crate::values::{Object, Value, imported};
+
+/// How to read records. By default it forgives what real files get wrong, with warnings.
+///
+/// `strict` refuses a record instead of guessing. `salvage` keeps what comes before a cut-off end
+/// or an impossible move. `rules` and `komi` replace the record's, and `default_rules` serve a
+/// record that names none.
+#[pyclass(module = "go9.sgf", frozen, eq)]
+#[derive(PartialEq)]
+pub struct Reader(Options);
+
+/// `strict`, `salvage`, `rules`, `default_rules` and `komi`.
+type Options = (bool, bool, Option<Rules>, Rules, Option<Komi>);
+
+impl Reader {
+    fn reader(&self) -> sgf::Reader {
+        let (strict, salvage, rules, default_rules, komi) = self.0;
+        let reader = sgf::Reader::new().with_strict(strict).with_salvage(salvage);
+        let reader = rules.into_iter().fold(reader, sgf::Reader::with_rules);
+        komi.into_iter().fold(reader, sgf::Reader::with_komi).with_default_rules(default_rules)
+    }
+}
+
+pub fn warnings<'py>(py: Python<'py>, warnings: &[sgf::Warning]) -> PyResult<Vec<Object<'py>>> {
+    let class = imported!(py, "go9.sgf", "Warning")?;
+    warnings.iter().map(|w| class.call1((word(w.kind()), w.to_string(), w.line()))).collect()
+}
+
+#[pymethods]
+impl Reader {
+    #[new]
+    #[pyo3(
+        signature = (
+            *, strict = false, salvage = false, rules = None, default_rules = Value::default(),
+            komi = None,
+        ),
+        text_signature = "(*, strict=False, salvage=False, rules=None, default_rules='chinese', \
+            komi=None)"
+    )]
+    fn new(
+        strict: bool,
+        salvage: bool,
+        rules: Option<Value<Rules>>,
+        default_rules: Value<Rules>,
+        komi: Option<Value<Komi>>,
+    ) -> Self {
+        Self((
+            strict,
+            salvage,
+            rules.map(|rules| rules.0),
+            default_rules.0,
+            komi.map(|komi| komi.0),
+        ))
+    }
+
+    /// The first game of `source`: text, bytes, a `pathlib.Path` or an open file.
+    fn tree(&self, py: Python<'_>, source: Value<Source>) -> Fallible<Tree> {
+        py.detach(|| source.0.first_tree(&self.reader())).map(Tree)
+    }
+
+    /// Every game of `source`, parsed one at a time.
+    ///
+    /// A faulty game raises `SgfError`. Given `on_error`, the error goes there instead, and the
+    /// games after it are still read.
+    #[pyo3(signature = (source, *, on_error = None))]
+    fn trees(&self, py: Python<'_>, source: Value<Source>, on_error: Option<Py<PyAny>>) -> Trees {
+        let walk = py.detach(|| Walk::new(source.0, |source| source.trees(&self.reader())));
+        Trees { walk, on_error }
+    }
+
+    /// Plays a record from its root to `node`, and tells what had to be guessed on the way.
+    fn replay<'py>(&self, py: Python<'py>, node: &Node) -> Fallible<Object<'py>> {
+        let replay = node.read(py, |node| self.reader().replay(node))?;
+        let warnings = warnings(py, replay.warnings())?;
+        Ok(imported!(py, "go9.sgf", "Replay")?.call1((Game(replay.into_game()), warnings))?)
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Reduced<'py, String> {
+        pickle::reduce_to_json(slf, &slf.get().0)
+    }
+
+    #[classmethod]
+    fn _restore(_class: &Bound<'_, PyType>, json: &str) -> Fallible<Self> {
+        pickle::from_json(json).map(Self)
+    }
+}
+
+type Remaining<'a> = sgf::Trees<'a>;
+
+self_cell::self_cell!(
+    struct Walk {
+        owner: Source,
+        #[covariant]
+        dependent: Remaining,
+    }
+);
+
+/// The games of a file, as an iterator.
+#[pyclass(module = "go9.sgf")]
+pub struct Trees {
+    walk: Walk,
+    on_error: Option<Py<PyAny>>,
+}
+
+#[pymethods]
+impl Trees {
+    /// How much of the file has been read, from 0 to 1.
+    #[getter]
+    fn progress(&self) -> f64 {
+        self.walk.borrow_dependent().progress()
+    }
+
+    fn __iter__(slf: Bound<'_, Self>) -> Bound<'_, Self> {
+        slf
+    }
+
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Tree>> {
+        loop {
+            py.check_signals()?;
+            let error = match py.detach(|| self.walk.with_dependent_mut(|_, trees| trees.next())) {
+                Some(Err(error)) => PyErr::from(self.walk.borrow_owner().explain(&error)),
+                next => return Ok(next.and_then(Result::ok).map(Tree)),
+            };
+            match &self.on_error {
+                Some(on_error) => on_error.call1(py, (error.into_value(py),))?,
+                None => return Err(error),
+            };
+        }
+    }
+}

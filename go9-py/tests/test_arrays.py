@@ -1,0 +1,98 @@
+import pickle
+
+import numpy as np
+import pytest
+
+import go9
+
+
+def test_boards_and_masks_read_as_diagrams():
+    game = go9.Game.from_diagram("X . .\n. . O")
+    assert game.to_numpy().tolist() == [[1, 0, 0], [0, 0, -1]]
+    assert game.legal_mask().tolist() == [False, True, True, True, True, False, True]
+    assert game.to_numpy().dtype == np.int8 and game.to_numpy().flags.writeable
+    assert go9.Game(np.array([3, 2])).size == go9.Game((np.int8(3), 2)).size == (3, 2)
+
+
+def test_ownership_follows_the_same_order():
+    game = go9.Game.from_diagram(". X O . .\n. X O . .\nX X O . .\n. X O . O", to_play="white")
+    points = game.size.points()
+    assert game.count_as_it_stands().to_numpy().tolist() == [[1, 1, -1, -1, -1]] * 4
+    for forecast in game.estimate(), go9.Computer().analyze(game):
+        assert forecast.to_numpy().shape == (4, 5)
+        assert forecast.to_numpy().ravel().tolist() == [forecast.ownership(p) for p in points]
+
+
+@pytest.mark.parametrize("auto_reset", [True, False])
+@pytest.mark.parametrize("size", [(3, 2), 5, 9, (13, 11)])
+def test_a_batch_plays_as_its_games_would(size, auto_reset):
+    starts = [go9.Game(size, rules, komi=0) for rules in ("chinese", "japanese", "new-zealand")] * 2
+    starts[0] = starts[0].copy()
+    starts[0].play("A1")
+    batch = go9.Batch(starts, auto_reset=auto_reset, max_moves=150)
+    games, endings = [start.copy() for start in starts], 0
+
+    def has_ended(at):
+        return games[at].is_over or games[at].move_count == starts[at].move_count + 150
+
+    for seed in range(200):
+        actions = batch.random_actions(seed)
+        result = batch.step(actions)
+        for at, game in enumerate(games):
+            mover, reward = game.to_play, 0
+            if not has_ended(at):
+                game.play(game.size.move_at(actions[at]))
+                if has_ended(at) and game.ending != "cycle":
+                    reward, endings = np.sign(game.area_lead(mover)), endings + 1
+            assert (result.done[at], result.rewards[at]) == (has_ended(at), reward)
+            if has_ended(at) and auto_reset:
+                game = games[at] = starts[at].copy()
+            assert (result.boards[at] == game.to_numpy()).all()
+            assert (result.legal_mask[at] == game.legal_mask() & (not has_ended(at))).all()
+            assert result.to_play[at] == (1 if game.to_play == "black" else -1)
+    assert list(batch) == games and batch[-1] == games[-1] and endings >= len(games) - 2
+
+
+def test_random_actions_are_even_and_repeatable():
+    batch = go9.Batch([go9.Game.from_diagram("X . .\n. . O")] * 5000)
+    actions = batch.random_actions(1)
+    assert np.bincount(actions) == pytest.approx([0, 1000, 1000, 1000, 1000, 0, 1000], rel=0.12)
+    assert (actions == batch.random_actions(1)).all() and (actions != batch.random_actions(2)).any()
+
+
+@pytest.mark.parametrize(
+    "actions, error, words",
+    [
+        ([1, 0], go9.IllegalMove, "A2 is illegal in game 1: the point is occupied"),
+        ([1, 5], ValueError, "action 5 for game 1"),
+        ([1, -1], ValueError, "action -1 for game 1"),
+        ([1], ValueError, "expected 2 integers"),
+        ([1.0, 1.0], TypeError, "not float64"),
+    ],
+)
+def test_one_bad_action_plays_none(actions, error, words):
+    batch = go9.Batch([go9.Game(2)] * 2)
+    batch.step(np.zeros(2, np.uint8))
+    before = pickle.loads(pickle.dumps(batch))
+    with pytest.raises(error, match=words):
+        batch.step(actions)
+    assert batch == before and (batch.legal_mask() == before.legal_mask()).all()
+
+
+def test_resetting_some_games():
+    batch = go9.Batch([go9.Game(2)] * 2, auto_reset=False)
+    batch.step([4, 0])
+    batch.step([4, 4])
+    assert batch.is_over.tolist() == [True, False]
+    batch.reset(batch.is_over)
+    assert [game.move_count for game in batch] == [0, 2]
+    with pytest.raises(TypeError, match="bools"):
+        batch.reset([0, 1])
+    batch.reset()
+    assert not batch.to_numpy().any() and batch.legal_mask().all()
+
+
+def test_a_batch_needs_games_of_one_size():
+    for games in [], [go9.Game(9), go9.Game(7)]:
+        with pytest.raises(go9.SetupError):
+            go9.Batch(games)

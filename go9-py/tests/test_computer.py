@@ -1,0 +1,61 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import go9
+
+GOLDEN = json.loads((Path(__file__).parents[2] / "go9/tests/data/golden.json").read_text())
+
+
+@pytest.mark.parametrize("pinned", GOLDEN["games"], ids=lambda game: game["level"])
+def test_moves_and_counts_are_those_of_rust(pinned):
+    assert GOLDEN["revision"] == go9.ENGINE_REVISION
+    game = go9.Game(**{name: pinned[name] for name in ("size", "rules", "komi", "handicap")})
+    for move in pinned["given"].split():
+        game.play(move)
+    computer, answers = go9.Computer(pinned["level"], pinned["seed"]), []
+    while not game.is_over and len(answers) < pinned["most_answers"]:
+        answers.append(computer.choose(game))
+        game.play(answers[-1])
+    assert answers == pinned["answers"].split()
+    count = game.count()
+    for name in "result", "dead", "seki", "unsettled":
+        assert str(getattr(count, name)) == pinned[name]
+
+
+def test_strengths():
+    assert go9.Computer() == go9.Computer(go9.Level.MEDIUM, seed=0)
+    assert repr(go9.Computer("easy", 3)) == "Computer('easy', seed=3)"
+    own = go9.Computer(visits=77, mistakes=5, cleanup=True)
+    assert (own.level, own.visits, own.mistakes, own.cleanup) == (None, 77, 5, True)
+    assert eval(repr(own), vars(go9)) == own
+    for options in {"visits": 0}, {"visits": 2**40}, {"mistakes": 101}, {"seed": -1}:
+        with pytest.raises(go9.SetupError, match="not allowed"):
+            go9.Computer(**options)
+    with pytest.raises(go9.ParseError, match="easy"):
+        go9.Computer("impossible")
+
+
+def test_a_search_in_steps_gives_the_analysis():
+    computer, game = go9.Computer("hard", visits=20), go9.Game()
+    analysis, search = computer.analyze(game), computer.search(game)
+    search.run(9)
+    search.run(20 - search.visits)
+    assert search.analysis() == analysis and search.is_decided_within(20)
+    assert (analysis.visits, analysis.to_play, analysis.size) == (20, "black", (9, 9))
+    best = analysis.candidates[0]
+    assert best.move == best.line[0] and best.visits > 0 and 0 < best.win_rate < 1
+
+
+def test_a_search_can_be_restricted():
+    search = go9.Computer("hard").search(go9.Game())
+    search.restrict("C3", may_pass=False)
+    search.run(3)
+    assert search.choose() == "C3"
+
+
+def test_gtp():
+    engine = go9.gtp.Engine(go9.Computer("easy"), rules="japanese", name="mine")
+    assert engine.respond("name\n2 play b E5") == "= mine\n\n=2\n\n"
+    assert (engine.game.last_move, engine.game.rules) == ("E5", "japanese")

@@ -1,0 +1,67 @@
+"""Long calls release the GIL, and stop for Ctrl-C. Each call here would otherwise take hours."""
+
+import itertools
+import multiprocessing
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import go9
+
+ENDLESS = go9.Computer("hard", visits=1_000_000)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: ENDLESS.choose(go9.Game(19)),
+        lambda: ENDLESS.analyze(go9.Game(19)),
+        lambda: ENDLESS.search(go9.Game(19)).run(1_000_000),
+        lambda: go9.Playouts(go9.Game()).run(10**12),
+        lambda: go9.count_many(itertools.repeat(go9.Game(19))),
+    ],
+    ids=["choose", "analyze", "search", "playouts", "count_many"],
+)
+def test_ctrl_c_stops_a_long_call(call):
+    # The timer's thread can run only if the call has released the GIL.
+    timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        call()
+    timer.join()
+    signal.signal(signal.SIGINT, handler)
+
+
+def test_another_thread_can_play_on_and_cancel():
+    game, cancel = go9.Game(19), go9.Cancel()
+    timer = threading.Timer(0.1, lambda: (game.play("K10"), cancel.cancel()))
+    timer.start()
+    with pytest.raises(go9.Cancelled):
+        ENDLESS.analyze(game, cancel=cancel)
+    assert cancel.is_cancelled and game.last_move == "K10"
+
+
+def test_a_cancelled_answer_takes_the_move_back():
+    session, cancel = go9.Session("hard", size=19), go9.Cancel()
+    threading.Timer(0.01, cancel.cancel).start()
+    with pytest.raises(go9.Cancelled):
+        session.play("K10", cancel=cancel)
+    assert session.events() == []
+
+
+def test_threads_get_the_same_answers():
+    games = [go9.Game(black=[point]) for point in go9.Size(3).points()]
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(go9.Computer().choose, games)) == [*map(go9.Computer().choose, games)]
+
+
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="no fork")
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_counting_works_after_a_fork():
+    games = [go9.Game(3)] * 4
+    counts = go9.count_many(games)
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(go9.count_many, [games]).get(timeout=60) == counts

@@ -23,6 +23,16 @@ mod text;
 use crate::{Analysis, Candidate, Color, Count, Estimate, Game, Point, PointSet, Size};
 
 /// A game's board, with whatever is to be shown on it.
+///
+/// ```
+/// use go9::{Game, draw::Picture};
+///
+/// let game = Game::default();
+/// let count = game.count();
+/// let svg = Picture::new(&game).with_count(&count).with_label("E5".parse()?, "A").to_svg();
+/// assert!(svg.contains("W+7.5"));
+/// # Ok::<(), go9::ParseError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Picture<'a> {
     game: &'a Game,

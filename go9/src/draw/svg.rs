@@ -79,13 +79,7 @@ impl Picture<'_> {
         }
         if let Some(color) = self.territory_owner(point) {
             let fill = paint(color);
-            canvas.square(
-                point,
-                14,
-                &format!(
-                    r#"class="territory {color}" fill="{fill}" stroke="{INK}" stroke-width="0.5""#
-                ),
-            );
+            canvas.square(point, 14, &format!(r#"class="territory {color}" fill="{fill}""#));
         }
     }
 

@@ -41,6 +41,11 @@ impl History {
         *latest = self.turns.len() as u16;
     }
 
+    #[cfg(feature = "sgf")]
+    pub fn reserve(&mut self, turns: usize) {
+        self.turns.reserve(turns);
+    }
+
     /// Takes off the latest turn, unless it is the start.
     pub fn pop(&mut self) -> Option<Turn> {
         self.previous()?;

@@ -76,9 +76,9 @@ impl Game {
     pub(super) fn open_points(&self, color: Color) -> PointSet {
         let now = self.history.now();
         let (own, enemy) = (now.board.stones(color), now.board.stones(color.opponent()));
-        let empty = now.board.empty();
-        let capturing = (enemy & now.in_atari).adjacent() & empty;
-        let quiet = ((empty | (own - now.in_atari)).adjacent() & empty) - capturing;
+        let (empty, in_atari) = (now.board.empty(), now.ataris());
+        let capturing = (enemy & in_atari).adjacent() & empty;
+        let quiet = ((empty | (own - in_atari)).adjacent() & empty) - capturing;
 
         let mut open = quiet;
         if self.rules().ko() != Ko::Simple {
@@ -114,22 +114,19 @@ impl Game {
         if self.is_over() {
             return Err(IllegalMove::GameOver);
         }
-        let (next, removed) = self.possible_turn(color, mv)?;
+        self.check_possible(mv)?;
+        let (next, removed) = self.history.now().after_move(color, mv);
         self.broken_rule(&next, &removed).map_or(Ok((next, removed)), Err)
     }
 
-    /// The turn that `mv` leads to, if it can be carried out at all.
+    /// Tells whether `mv` can be carried out at all.
     #[inline]
-    pub(super) fn possible_turn(
-        &self,
-        color: Color,
-        mv: Move,
-    ) -> Result<(Turn, Removed), IllegalMove> {
+    pub(super) fn check_possible(&self, mv: Move) -> Result<(), IllegalMove> {
         match mv {
             _ if self.move_count() >= Self::MAX_MOVES => Err(IllegalMove::TooManyMoves),
             Move::Play(point) if !self.size().contains(point) => Err(IllegalMove::OffBoard),
             Move::Play(point) if self.board().get(point).is_some() => Err(IllegalMove::Occupied),
-            _ => Ok(self.history.now().after_move(color, mv)),
+            _ => Ok(()),
         }
     }
 

@@ -3,7 +3,7 @@ use std::fmt;
 use super::history::History;
 use super::turn::{Cause, Turn};
 use super::{IllegalMove, Setup, SetupError, Step};
-use crate::board::{Board, BoardError, ByColor, Color, Move, PointSet, Removed, Size};
+use crate::board::{Board, BoardError, ByColor, Color, Move, PointSet, Size};
 use crate::rules::{Komi, Rules, Score};
 
 /// Why a game has ended.
@@ -79,8 +79,11 @@ impl Game {
     /// # Errors
     /// The rule that forbids `mv`.
     pub fn play_as(&mut self, color: Color, mv: Move) -> Result<PointSet, IllegalMove> {
-        let (next, removed) = self.legal_turn(color, mv)?;
-        self.enter(next, mv, &removed);
+        let (mut next, removed) = self.legal_turn(color, mv)?;
+        if let Move::Play(point) = mv {
+            next.refresh_ataris(PointSet::from(point) | removed.captured | removed.suicided);
+        }
+        self.enter(next);
         Ok(removed.captured)
     }
 
@@ -90,20 +93,25 @@ impl Game {
     /// # Errors
     /// The point is occupied or off the board, or the game is full.
     pub fn force(&mut self, color: Color, mv: Move) -> Result<Option<IllegalMove>, IllegalMove> {
-        let (next, removed) = self.possible_turn(color, mv)?;
+        self.check_possible(mv)?;
+        let (mut next, removed) = self.history.now().after_move(color, mv);
+        next.in_atari = None;
         let too_late = self.is_over().then_some(IllegalMove::GameOver);
         let broken = self.broken_rule(&next, &removed).or(too_late);
-        self.enter(next, mv, &removed);
+        self.enter(next);
         Ok(broken)
     }
 
     #[inline]
-    fn enter(&mut self, mut next: Turn, mv: Move, removed: &Removed) {
-        if let Move::Play(point) = mv {
-            next.refresh_ataris(PointSet::from(point) | removed.captured | removed.suicided);
-        }
+    fn enter(&mut self, mut next: Turn) {
         next.cycled = self.completes_cycle(&next);
         self.history.push(next);
+    }
+
+    /// Makes room for `steps` more steps, which saves copying the history as it grows.
+    #[cfg(feature = "sgf")]
+    pub(crate) fn reserve(&mut self, steps: usize) {
+        self.history.reserve(steps.min(Self::MAX_MOVES));
     }
 
     /// Lets play go on after the end, and tells whether the game had ended. The ko history stays,

@@ -31,8 +31,9 @@ pub(super) struct Turn {
     pub cause: Cause,
     pub board: Board,
     pub to_play: Color,
-    /// Kept from move to move, so that legal moves take a few set operations.
-    pub in_atari: PointSet,
+    /// Kept from move to move, so that legal moves take a few set operations. Replaying a record
+    /// asks for none, and leaves it unknown.
+    pub in_atari: Option<PointSet>,
     /// How many stones each side has on the board.
     pub stones: ByColor<u16>,
     /// How many stones each side has captured.
@@ -55,7 +56,7 @@ impl Turn {
             cause: Cause::Edit,
             board,
             to_play,
-            in_atari: board.in_atari(board.occupied()),
+            in_atari: None,
             stones: ByColor::from_fn(|color| board.stones(color).len() as u16),
             captures: ByColor::default(),
             passes: ByColor::default(),
@@ -114,13 +115,23 @@ impl Turn {
     /// Looks again at the chains beside the points that a move changed.
     #[inline]
     pub fn refresh_ataris(&mut self, changed: PointSet) {
+        let Some(mut in_atari) = self.in_atari else {
+            self.in_atari = Some(self.ataris());
+            return;
+        };
         let near = changed | changed.adjacent();
-        if self.in_atari.intersects(near) {
+        if in_atari.intersects(near) {
             for color in Color::ALL {
-                self.in_atari -= near.flood(self.in_atari & self.board.stones(color));
+                in_atari -= near.flood(in_atari & self.board.stones(color));
             }
-            self.in_atari -= changed;
+            in_atari -= changed;
         }
-        self.in_atari |= self.board.in_atari(near);
+        self.in_atari = Some(in_atari | self.board.in_atari(near));
+    }
+
+    /// The stones in atari.
+    #[inline]
+    pub fn ataris(&self) -> PointSet {
+        self.in_atari.unwrap_or_else(|| self.board.in_atari(self.board.occupied()))
     }
 }

@@ -104,8 +104,8 @@ fn damaged(error: serde_json::Error) -> SaveError {
     if error.is_eof() {
         return SaveError::Damaged(format!("it is cut off at line {}", error.line()));
     }
-    // serde quotes what it found, however long that is.
-    let message = error.to_string();
+    // serde quotes what it found, however long or unprintable that is.
+    let message = error.to_string().replace(char::is_control, " ");
     SaveError::Damaged(match message.char_indices().nth(300) {
         Some((end, _)) => format!("{}... at line {}", &message[..end], error.line()),
         None => message,

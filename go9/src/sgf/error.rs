@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// Why a record cannot be read. The message names the cause and the place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Error {
     kind: ErrorKind,
     message: String,
@@ -82,7 +82,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// A guess or a repair that the reader made.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Warning {
     kind: WarningKind,
     message: String,

@@ -81,23 +81,37 @@ fn from_hundredths(number: f64, writer: Writer) -> Option<f64> {
         .then(|| number / if is_in_stones { 50.0 } else { 100.0 })
 }
 
-/// The number in `6,5`, `6.5 points`, `黒6目半` or `６．５`.
+/// The number in `6,5`, `6.5 points`, `黒6目半`, `六目半`, `3又3/4子` or `６．５`.
 fn first_number(text: &str) -> Option<f64> {
+    const FRACTIONS: [(&str, f64); 8] = [
+        ("半", 0.5),
+        ("반", 0.5),
+        ("½", 0.5),
+        ("1/2", 0.5),
+        ("¼", 0.25),
+        ("1/4", 0.25),
+        ("¾", 0.75),
+        ("3/4", 0.75),
+    ];
     let narrow = |c: char| match c {
         '０'..='９' | '．' | '－' => char::from((u32::from(c) - 0xfee0) as u8),
         ',' => '.',
         '−' => '-',
-        other => other,
+        _ => "〇一二三四五六七八九"
+            .chars()
+            .zip('0'..)
+            .find(|pair| pair.0 == c)
+            .map_or(c, |pair| pair.1),
     };
     let text: String = text.chars().take(40).map(narrow).collect();
-    let has_half = text.contains(['半', '반', '½']) || text.contains("1/2");
-    let text = text.replace("1/2", "");
+    let fraction = FRACTIONS.into_iter().find(|(written, _)| text.contains(written));
+    let text = fraction.map_or(text.clone(), |(written, _)| text.replace(written, " "));
+    let fraction = fraction.map(|(_, value)| value);
     let Some(start) = text.find(|c: char| c.is_ascii_digit()) else {
-        return has_half.then_some(0.5);
+        return fraction;
     };
     let (before, rest) = text.split_at(start);
     let digits = rest.split(|c: char| !c.is_ascii_digit() && c != '.').next()?;
-    let magnitude =
-        digits.trim_end_matches('.').parse::<f64>().ok()? + if has_half { 0.5 } else { 0.0 };
+    let magnitude = digits.trim_end_matches('.').parse::<f64>().ok()? + fraction.unwrap_or(0.0);
     Some(if before.ends_with('-') { -magnitude } else { magnitude })
 }

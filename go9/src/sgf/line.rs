@@ -66,6 +66,10 @@ impl<'a> Line<'a> {
         for property in node.properties() {
             if let Some(color) = mover(property) {
                 for value in property.values().take(*moves_left) {
+                    if value.raw().eq_ignore_ascii_case("resign") {
+                        misplaced("a resignation is written as a move", "left out")?;
+                        continue;
+                    }
                     self.events.push((node, Event::Move(color, property, value)));
                     *moves_left -= 1;
                 }

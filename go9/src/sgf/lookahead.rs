@@ -84,7 +84,17 @@ pub(super) fn ends_value(rest: &[u8], mut depth: usize, in_brackets: bool) -> bo
     if is_property || after_name.is_empty() {
         return true;
     }
-    !in_brackets && next_bracket(next).is_none_or(|bracket| bracket[0] == b'[')
+    !in_brackets
+        && next_bracket(next).is_none_or(|bracket| {
+            bracket[0] == b'[' && may_lead_to_property(&next[..next.len() - bracket.len()])
+        })
+}
+
+/// Whether the text between a `]` and a `[` may end in a property's name. In doubt it does, since
+/// an error is better than a move that vanishes into a comment.
+fn may_lead_to_property(gap: &[u8]) -> bool {
+    let name = gap.trim_ascii_end().rsplit(|byte| !byte.is_ascii_alphanumeric()).next();
+    gap.contains(&b';') || name.is_some_and(|name| name.iter().any(u8::is_ascii_uppercase))
 }
 
 /// Whether what looks like text after the game is the rest of a value.

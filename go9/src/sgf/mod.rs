@@ -30,7 +30,6 @@
 
 mod charset;
 mod error;
-
 mod komi;
 mod line;
 mod lookahead;

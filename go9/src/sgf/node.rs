@@ -10,6 +10,16 @@ use super::tree::{NodeId, Tree, parse_size};
 use crate::{Color, Move, Point, PointSet, Size};
 
 /// A node of a [`Tree`]: a move, some setup stones, a comment, or any other properties.
+///
+/// ```
+/// let tree: go9::sgf::Tree = "(;SZ[9];B[ee]TR[aa:ab]LB[cc:A]BL[59.5];W[cc])".parse()?;
+/// let node = tree.node_before_move(2);
+/// assert_eq!(node.points("TR")?.len(), 2);
+/// assert_eq!(node.labels()?, [("C7".parse()?, "A".to_owned())]);
+/// assert_eq!(node.get("BL").map(|clock| clock.value().raw()), Some("59.5"));
+/// assert_eq!(node.game()?.move_count(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     tree: &'a Tree,
@@ -168,6 +178,17 @@ impl fmt::Debug for Node<'_> {
 }
 
 /// A node of a [`Tree`], for editing. A call that fails changes nothing.
+///
+/// ```
+/// use go9::{Color, Size, sgf::Tree};
+///
+/// let mut tree = Tree::new(Size::square(9)?);
+/// tree.root_mut().set("PB", "Ada [3k]")?;
+/// tree.root_mut().add_move(Color::Black, "E5".parse()?)?;
+/// tree.root_mut().add_move(Color::Black, "C3".parse()?)?.promote();
+/// assert!(tree.to_string().ends_with("PB[Ada [3k\\]]\n(;B[cg])\n(;B[ee]))\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct NodeMut<'a> {
     tree: &'a mut Tree,
     id: NodeId,

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::error::{Error, ErrorKind, Report, WarningKind, excerpt};
-use super::lookahead::{ends_value, is_space, split_name, starts_move_node};
-use super::property::{properties, unify_line_breaks};
+use super::lookahead::{ends_value, is_space, skip_space, split_name, starts_move_node};
+use super::property::{Property, properties, unify_line_breaks};
 use super::tree::{NodeId, Tree};
 use super::{MAX_GAME_BYTES, MAX_NODES, MAX_PROPERTIES};
 
@@ -20,10 +20,12 @@ impl Cursor {
     pub(super) const START: Self = Self { at: 0, counted_to: 0, line: 1 };
 
     pub(super) fn line(&mut self, text: &[u8]) -> u32 {
-        for at in self.counted_to..self.at {
-            let ends_line =
-                text[at] == b'\n' || (text[at] == b'\r' && text.get(at + 1) != Some(&b'\n'));
-            self.line += u32::from(ends_line);
+        let fresh = text.get(self.counted_to..self.at).unwrap_or_default();
+        for (&byte, at) in fresh.iter().zip(self.counted_to..) {
+            if byte <= b'\r' {
+                let is_lone_return = byte == b'\r' && text.get(at + 1) != Some(&b'\n');
+                self.line += u32::from(byte == b'\n' || is_lone_return);
+            }
         }
         self.counted_to = self.counted_to.max(self.at);
         self.line
@@ -118,6 +120,7 @@ impl<'a> Parser<'a> {
                     }
                     self.start_node()?;
                     self.cursor.at += 1;
+                    self.take_bare_move();
                 }
                 b'(' => self.open_variation(previous)?,
                 b')' => {
@@ -172,6 +175,10 @@ impl<'a> Parser<'a> {
         let is_meaningful = |c: char| c.is_ascii_alphabetic() || "();[".contains(c);
         let rest = &self.text[self.cursor.at..];
         self.cursor.at += rest.find(is_meaningful).unwrap_or(rest.len());
+        // A record copied out of JSON has its line ends spelled out, as `\r\n`.
+        let is_spelled_out = self.text[..self.cursor.at].ends_with('\\')
+            && matches!(self.rest(), [b'n' | b'r' | b't', ..]);
+        self.cursor.at += usize::from(is_spelled_out);
         Ok(())
     }
 
@@ -184,6 +191,18 @@ impl<'a> Parser<'a> {
         let line = self.line();
         self.node = Some(OpenNode { line, properties: 0, names: 0, may_repeat: false });
         Ok(())
+    }
+
+    /// A short cut for most nodes of most files: a move and nothing else.
+    fn take_bare_move(&mut self) {
+        if let [b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', after @ ..] = self.rest()
+            && skip_space(after).first().is_some_and(|next| b";()".contains(next))
+            && let Some(node) = self.node.take()
+        {
+            let text = &self.text[self.cursor.at..][..5];
+            self.last = Some(self.tree.push_node(self.last, text, node.line));
+            self.cursor.at += 5;
+        }
     }
 
     fn finish_node(&mut self) -> Result<(), Error> {
@@ -290,8 +309,8 @@ impl<'a> Parser<'a> {
                     break;
                 }
                 Some(b']') => {
-                    self.repair("a ] inside a value is not escaped", "read as text")?;
                     self.copy(copied, at, has_return)?;
+                    self.repair("a ] inside a value is not escaped", "read as text")?;
                     self.node_text.push('\\');
                     (copied, in_brackets) = (at, false);
                 }
@@ -325,6 +344,9 @@ impl<'a> Parser<'a> {
 
 /// A node's text with the values of each repeated property joined, and the first such name.
 fn merge_repeats(text: &str) -> Option<(String, String)> {
+    let mut names: Vec<_> = properties(text).map(Property::name).collect();
+    names.sort_unstable();
+    names.windows(2).find(|pair| pair[0] == pair[1])?;
     let mut places = HashMap::new();
     let mut merged: Vec<String> = Vec::new();
     let mut repeated = None;

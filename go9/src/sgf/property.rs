@@ -9,7 +9,7 @@ use super::error::{Error, ErrorKind, excerpt};
 use crate::{Move, Point, PointSet, Size};
 
 /// A name with one or more values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Property<'a> {
     name: &'a str,
     bracketed_values: &'a str,
@@ -144,20 +144,18 @@ pub(super) fn unify_line_breaks(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let mut unified = String::with_capacity(text.len());
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        match character {
-            '\r' => _ = characters.next_if_eq(&'\n'),
-            '\n' => _ = characters.next_if_eq(&'\r'),
-            _ => {}
-        }
-        unified.push(if character == '\r' { '\n' } else { character });
+    let mut rest = text;
+    while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n')) {
+        unified.extend([&rest[..at], "\n"]);
+        let is_pair = matches!(rest.as_bytes()[at..], [b'\r', b'\n', ..] | [b'\n', b'\r', ..]);
+        rest = &rest[at + 1 + usize::from(is_pair)..];
     }
+    unified.push_str(rest);
     Cow::Owned(unified)
 }
 
 /// What stands between one pair of brackets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Value<'a>(&'a str);
 
 impl<'a> Value<'a> {

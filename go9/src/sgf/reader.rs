@@ -27,7 +27,7 @@ use crate::{Komi, Rules};
 /// assert_eq!(replay.warnings().len(), 1);
 /// # Ok::<(), go9::sgf::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reader {
     pub(super) strict: bool,
     pub(super) salvage: bool,
@@ -99,13 +99,16 @@ impl Reader {
 }
 
 /// The games of a file. See [`Reader::trees`].
-#[derive(Debug)]
+#[derive(Clone, Debug)]
+#[must_use = "games are parsed only as the iterator is read"]
 pub struct Trees<'a> {
     reader: Reader,
     decoded: Decoded<'a>,
     cursor: Cursor,
     /// What to yield if the text turns out to hold no game.
     if_empty: Option<Error>,
+    /// Where the present game must end. Once a game has lacked its end, each root starts a new one.
+    boundary: Option<usize>,
 }
 
 impl<'a> Trees<'a> {
@@ -114,7 +117,7 @@ impl<'a> Trees<'a> {
             Ok(decoded) => (decoded, no_game()),
             Err(error) => (Decoded::default(), error),
         };
-        Self { reader, decoded, cursor: Cursor::START, if_empty: Some(if_empty) }
+        Self { reader, decoded, cursor: Cursor::START, if_empty: Some(if_empty), boundary: None }
     }
 
     /// How much of the file has been read, from 0 to 1. It is 1 exactly when no game is left.
@@ -151,13 +154,23 @@ impl<'a> Trees<'a> {
         let text = &self.decoded.text;
         let (start, line) = (self.cursor.at, self.cursor.line(text.as_bytes()));
         let mut report = Report::new(self.reader.strict);
-        let (mut tree, parsed) = parse(text, &mut self.cursor, &mut report);
-        if parsed.is_err() {
+        let next_root =
+            |from: usize| find_root(&text.as_bytes()[from..]).map_or(text.len(), |at| from + at);
+        self.boundary = self.boundary.map(|at| if at > start { at } else { next_root(start + 1) });
+        let end = self.boundary.unwrap_or(text.len());
+        let mut cursor = self.cursor;
+        let (mut tree, parsed) = parse(&text[..end], &mut cursor, &mut report);
+        if let Err(error) = &parsed {
+            if error.kind() == ErrorKind::CutOff && next_root(start + 1) < end {
+                // The games that follow were taken for its variations.
+                self.boundary = Some(start);
+                drop(tree);
+                return self.game(prose_before);
+            }
             // What is left of a broken game is not to be mistaken for more games.
-            let from = self.cursor.at.max(start + 1);
-            self.cursor.at =
-                find_root(&text.as_bytes()[from..]).map_or(text.len(), |found| from + found);
+            cursor.at = next_root(cursor.at.max(start + 1));
         }
+        self.cursor = cursor;
         let prose_after = self.skip_prose();
         match parsed {
             Err(error) if self.reader.salvages(&error) && tree.node_count() > 0 => {

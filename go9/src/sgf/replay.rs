@@ -50,6 +50,7 @@ impl Reader {
         let komi = self.komi.map_or_else(|| komi::read(&line, &mut report), Ok)?;
         let mut game = Game::new(setup.with_rules(rules).with_komi(komi))
             .map_err(|error| Error::new(ErrorKind::Value, error.to_string()))?;
+        game.reserve(line.wanted - first);
         match (first..line.wanted).try_for_each(|event| apply(&mut game, &line, event, &mut report))
         {
             Err(error) if self.salvages(&error) => report.salvaged(&error),

@@ -9,7 +9,10 @@ pub(super) fn read(line: &Line<'_>, default: Rules, report: &mut Report) -> Resu
     let (rules, fault) = match recognize(fact.text) {
         Some((rules, Fit::Exact)) => return Ok(rules),
         Some((rules, Fit::Near)) => (rules, "has a rule that go9 lacks"),
-        None => (default, "names no rules that go9 knows"),
+        None => match named_within(fact.text) {
+            Some(rules) => (rules, "says more than go9 understands"),
+            None => (default, "names no rules that go9 knows"),
+        },
     };
     let fault = format!("RU[{}] {fault}", excerpt(fact.text));
     report.guess(WarningKind::Rules, fact.line, &fault, &format!("read as {rules}"))?;
@@ -35,16 +38,23 @@ enum Fit {
     Near,
 }
 
+/// The rules in a longer text, such as `Japanese (1989)` or `Simplified Ing`.
+fn named_within(text: &str) -> Option<Rules> {
+    let mut words = text.split(|c: char| !c.is_alphabetic()).take(20);
+    words.find_map(recognize).map(|(rules, _)| rules)
+}
+
 fn recognize(text: &str) -> Option<(Rules, Fit)> {
     let plain: String = text.chars().filter(|c| c.is_alphanumeric()).take(100).collect();
     let plain = plain.to_lowercase();
     let endings = ["rules", "rule", "ruleset", "规则", "規則", "ルール", "룰"];
     let name = endings.iter().find_map(|ending| plain.strip_suffix(ending)).unwrap_or(&plain);
     let exact = match name {
-        "chinese" | "china" | "cn" | "zh" | "chinesekgs" | "chineseogs" | "中国" | "中國" => {
-            Rules::CHINESE
+        "chinese" | "china" | "cn" | "zh" | "chinesekgs" | "chineseogs" | "中国" | "中國"
+        | "중국" => Rules::CHINESE,
+        "japanese" | "japan" | "jp" | "jpn" | "ja" | "日本" | "日韩" | "日韓" | "일본" => {
+            Rules::JAPANESE
         }
-        "japanese" | "japan" | "jp" | "jpn" | "ja" | "日本" => Rules::JAPANESE,
         "korean" | "korea" | "kr" | "kor" | "한국" | "韩国" | "韓國" => Rules::KOREAN,
         "aga" | "american" | "bga" | "british" | "french" => Rules::AGA,
         "nz" | "newzealand" => Rules::NEW_ZEALAND,

@@ -9,7 +9,7 @@ use super::property::properties;
 use crate::Size;
 
 /// Names a node of one [`Tree`]. It stays valid through every edit, and in clones of the tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(u32);
 
 impl NodeId {

@@ -51,12 +51,11 @@ impl Tree {
     pub fn set_count(&mut self, count: &Count) {
         self.set_result(count.result());
         let Ok(size) = self.size() else { return };
-        let board = self.game().map_or(Board::new(size), |game| *game.board());
         let end = self.end().id();
         let mut end = NodeMut::new(self, end);
         for (name, color) in [("TB", Color::Black), ("TW", Color::White)] {
             // SGF can tell that a stone is dead only by marking its point for the other side.
-            let lifted = count.dead() & board.stones(color.opponent());
+            let lifted = count.dead() & count.board().stones(color.opponent());
             put_points(&mut end, name, (count.territory(color) | lifted) & size.all(), size);
         }
     }

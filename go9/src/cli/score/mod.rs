@@ -89,7 +89,7 @@ fn progress_bar(args: &Args, files: usize) -> ProgressBar {
         if args.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
     let bar = ProgressBar::with_draw_target(Some(files as u64 * STEPS_PER_FILE), target);
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {msg} games, {eta} left");
-    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())).with_message("0")
 }
 
 /// Reads on one thread, which is quick, and counts a batch at a time on all of them. That keeps

@@ -11,7 +11,7 @@ use super::record::{Place, Record};
 use crate::cli::failure::{Failure, complain};
 use crate::cli::text::printable;
 use crate::draw::Picture;
-use crate::{Color, Count, Komi, Outcome, PointSet, Rules, Score, Size};
+use crate::{Color, Count, Komi, Outcome, Point, PointSet, Rules, Score, Size};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(super) enum Drawing {
@@ -130,6 +130,13 @@ fn summary(record: &Record, count: &Count) -> String {
     line
 }
 
+/// In the order in which people look points up: A1, A2, B1.
+fn by_column(points: PointSet) -> Vec<Point> {
+    let mut points: Vec<_> = points.iter().collect();
+    points.sort_by_key(|point| (point.column(), point.row()));
+    points
+}
+
 #[derive(Serialize)]
 struct Row<'a> {
     file: &'a str,
@@ -147,9 +154,9 @@ struct Row<'a> {
     result: Outcome,
     black: Score,
     white: Score,
-    dead: PointSet,
-    seki: PointSet,
-    unsettled: PointSet,
+    dead: Vec<Point>,
+    seki: Vec<Point>,
+    unsettled: Vec<Point>,
     warnings: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     drawing: Option<String>,
@@ -176,9 +183,9 @@ impl<'a> Row<'a> {
             result: count.result(),
             black: count.points(Color::Black),
             white: count.points(Color::White),
-            dead: count.dead(),
-            seki: count.seki(),
-            unsettled: count.unsettled(),
+            dead: by_column(count.dead()),
+            seki: by_column(count.seki()),
+            unsettled: by_column(count.unsettled()),
             warnings: &record.warnings,
             drawing: None,
             drawing_file: None,

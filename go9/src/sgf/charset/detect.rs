@@ -27,32 +27,48 @@ const PREVIOUS_GAME_VOTE: i32 = 3;
 pub(super) fn charset(
     game: &[u8],
     declared: Option<&'static Encoding>,
-    has_utf8_mark: bool,
+    says_utf8: bool,
     previous: Option<&'static Encoding>,
 ) -> &'static Encoding {
     if let Ok(text) = str::from_utf8(game) {
         let east_asian = declared.filter(|named| !named.is_single_byte() && *named != UTF_8);
         return east_asian
-            .filter(|named| !has_utf8_mark && is_utf8_by_chance(text, named))
+            .filter(|named| !says_utf8 && is_utf8_by_chance(text, named))
             .unwrap_or(UTF_8);
     }
     let sample = sample(game);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, false);
-    let detected = detector.guess(None, Utf8Detection::Deny);
-    let total = |candidate: &&'static Encoding| {
-        let is_default = [UTF_8, WINDOWS_1252].contains(candidate);
+    let rate = |candidate: &'static Encoding| {
+        let is_default = [UTF_8, WINDOWS_1252].contains(&candidate);
         let votes = [
             (declared, if is_default { DEFAULT_LABEL_VOTE } else { DECLARED_VOTE }),
-            (Some(detected), DETECTOR_VOTE),
             (previous, PREVIOUS_GAME_VOTE),
         ];
-        let votes = votes.iter().filter(|(choice, _)| *choice == Some(*candidate));
-        score(&sample, candidate) + votes.map(|(_, weight)| weight).sum::<i32>()
+        let votes = votes.iter().filter(|(choice, _)| *choice == Some(candidate));
+        (candidate, score(&sample, candidate) + votes.map(|(_, weight)| weight).sum::<i32>())
     };
     // The last of equals wins.
-    let candidates = [detected, EUC_JP, UTF_8, BIG5, EUC_KR, SHIFT_JIS, GBK, WINDOWS_1252];
-    candidates.into_iter().chain(declared).max_by_key(total).unwrap_or(UTF_8)
+    let usual = [EUC_JP, UTF_8, BIG5, EUC_KR, SHIFT_JIS, GBK, WINDOWS_1252];
+    let others = usual.into_iter().filter(|&candidate| Some(candidate) != declared);
+    let mut rated: Vec<_> = others.chain(declared).map(rate).collect();
+    if !has_clear_winner(&rated, &sample) {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&sample, false);
+        let detected = detector.guess(None, Utf8Detection::Deny);
+        match rated.iter_mut().find(|(candidate, _)| *candidate == detected) {
+            Some((_, total)) => *total += DETECTOR_VOTE,
+            None => rated.insert(0, (detected, rate(detected).1 + DETECTOR_VOTE)),
+        }
+    }
+    rated.into_iter().max_by_key(|&(_, total)| total).map_or(UTF_8, |(candidate, _)| candidate)
+}
+
+/// Whether the slow detector can be spared: its vote would not close the gap to the best reading,
+/// and that is better than one in Cyrillic or Greek letters could be.
+fn has_clear_winner(rated: &[(&'static Encoding, i32)], sample: &[u8]) -> bool {
+    let Some(&(best, total)) = rated.iter().max_by_key(|(_, total)| total) else { return false };
+    let as_alphabet = COMMON / 2 * sample.iter().filter(|byte| !byte.is_ascii()).count() as i32;
+    let rivals = rated.iter().filter(|(rival, _)| *rival != best).map(|(_, total)| *total);
+    !best.is_single_byte() && rivals.chain([as_alphabet]).all(|rival| rival + DETECTOR_VOTE < total)
 }
 
 /// A short Chinese or Korean name can be valid UTF-8, as a few stray letters of two bytes each.
@@ -66,18 +82,21 @@ fn is_utf8_by_chance(text: &str, declared: &'static Encoding) -> bool {
 
 /// The first bytes beyond ASCII, each run with a little of the text around it.
 fn sample(game: &[u8]) -> Vec<u8> {
-    const MOST_BYTES: usize = 2048;
+    const MOST_BYTES: usize = 384;
     let mut sample = Vec::new();
-    for at in 0..game.len() {
-        if !game[at.saturating_sub(3)..game.len().min(at + 3)].is_ascii() {
-            sample.push(game[at]);
-        } else if sample.last() != Some(&b' ') {
+    let mut taken = 0;
+    for at in (0..game.len()).filter(|&at| !game[at].is_ascii()) {
+        let (from, to) = (at.saturating_sub(2).max(taken), game.len().min(at + 4));
+        if from > taken {
             sample.push(b' ');
         }
+        sample.extend(&game[from..to]);
+        taken = to;
         if sample.len() >= MOST_BYTES {
             break;
         }
     }
+    sample.push(b' ');
     sample
 }
 

@@ -6,15 +6,18 @@ mod familiar;
 use std::borrow::Cow;
 
 use encoding_rs::{
-    BIG5, CoderResult, Encoding, GB18030, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE,
+    BIG5, CoderResult, Encoding, GB18030, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
 };
 
 use super::MAX_FILE_BYTES;
 use super::error::{Error, ErrorKind, Report, WarningKind};
 use super::lookahead::{find_root, skip_space, split_name, starts_move_node};
 
+/// After this many changes of charset, the rest of a file gets one guess. That bounds the memory.
+const MOST_DOUBTS: usize = 1 << 20;
+
 /// A file as text.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Decoded<'a> {
     pub(super) text: Cow<'a, str>,
     /// Each offset in the text from which on another doubt holds, or none.
@@ -47,6 +50,15 @@ impl Decoded<'_> {
         let before = &self.doubts[..self.doubts.partition_point(|(from, _)| *from <= offset)];
         let Some((_, Some(doubt))) = before.last() else { return Ok(()) };
         let name = doubt.used.name();
+        if (doubt.label, doubt.used) == (Label::Missing, WINDOWS_1252) {
+            // This is the format's default, and so no fault.
+            report.note(
+                WarningKind::Charset,
+                line,
+                "no CA names the charset; read as Latin-1".into(),
+            );
+            return Ok(());
+        }
         let mut guess =
             |fault: &str, remedy: &str| report.guess(WarningKind::Charset, line, fault, remedy);
         match doubt.label {
@@ -96,16 +108,20 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
         return Ok(text.into());
     }
     let unmarked = bytes.strip_prefix("\u{feff}".as_bytes());
+    // Then a later `CA`, such as a stale one in a variation, cannot make it anything else.
+    let says_utf8 =
+        unmarked.is_some() || (valid.is_some() && declared_charset(bytes) == Some(Some(UTF_8)));
     let mut decoded = Decoded::default();
     let mut previous = None;
     let (mut start, end) = (bytes.len() - unmarked.unwrap_or(bytes).len(), bytes.len());
     let first = start;
     while start < end {
-        let next = find_root(&bytes[start + 1..]).map_or(end, |found| start + 1 + found);
+        let found = find_root(&bytes[start + 1..]).filter(|_| decoded.doubts.len() < MOST_DOUBTS);
+        let next = found.map_or(end, |found| start + 1 + found);
         let game = &bytes[start..next];
         let offset = decoded.text.len();
         let declared = declared_charset(game);
-        let used = detect::charset(game, declared.flatten(), unmarked.is_some(), previous);
+        let used = detect::charset(game, declared.flatten(), says_utf8, previous);
         let mut is_damaged = false;
         match valid {
             Some(text) if used == UTF_8 && matches!(decoded.text, Cow::Borrowed(_)) => {
@@ -130,6 +146,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
 fn utf16(bytes: &[u8]) -> Option<(&'static Encoding, Label)> {
     if let Some((marked, _)) = Encoding::for_bom(bytes) {
         return (marked != UTF_8).then_some((marked, Label::Right));
+    }
+    if bytes.starts_with(b"(;") {
+        return None;
     }
     let units = || bytes.chunks_exact(2).take(512);
     let is_mostly_zero = |half: usize| {

@@ -45,13 +45,13 @@ def open_spiel_loop() -> int:
     return moves
 
 
-def new_batch() -> go9.Batch:
-    return go9.Batch([go9.Game()] * GAMES, max_moves=MAX_MOVES)
+def new_batch(games: int = GAMES, threads: int = 1) -> go9.Batch:
+    return go9.Batch([go9.Game()] * games, max_moves=MAX_MOVES, threads=threads)
 
 
-def go9_replay(steps: int) -> Work:
+def go9_replay(steps: int, games: int = GAMES, threads: int = 1) -> Work:
     """Steps a batch through random actions that were drawn beforehand."""
-    batch, script = new_batch(), []
+    batch, script = new_batch(games, threads), []
     for seed in range(steps):
         script.append(batch.random_actions(seed))
         batch.step(script[-1])
@@ -60,7 +60,7 @@ def go9_replay(steps: int) -> Work:
         batch.reset()
         for actions in script:
             batch.step(actions)
-        return steps * GAMES
+        return steps * games
 
     return work
 
@@ -152,6 +152,7 @@ def main() -> None:
             by_wall(f"{level} moves, two threads against one", two, one)
         two, one = (partial(count_on, threads, random_games(150, 90)) for threads in (2, 1))
         by_wall("counts, two threads against one", two, one)
+        by_wall("4,096 games on two threads", go9_replay(250, 4096, 2), open_spiel_replay())
 
 
 if __name__ == "__main__":

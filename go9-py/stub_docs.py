@@ -46,8 +46,11 @@ def document(definitions: list[ast.stmt], owner: object, indent: str) -> None:
 def documented_stub() -> str:
     stub = ast.parse(STUB.read_text(encoding="utf-8"))
     document(stub.body, _go9, "    ")
-    ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(STUB)]
-    return subprocess.check_output(ruff, input=ast.unparse(stub), encoding="utf-8")
+    text = ast.unparse(stub)
+    for job in ["check", "--quiet", "--select", "I", "--fix"], ["format"]:
+        ruff = [sys.executable, "-m", "ruff", *job, "--stdin-filename", str(STUB)]
+        text = subprocess.check_output(ruff, input=text, encoding="utf-8")
+    return text
 
 
 if __name__ == "__main__":

@@ -11,7 +11,11 @@ use crate::arrays::{self, array, sign};
 use crate::errors::{Fallible, illegal_move, setup_error};
 use crate::game::Game;
 use crate::pickle::{self, Reduced};
+use crate::setup::thread_count;
 use crate::values::{FromPython, Object, Value, imported};
+
+/// The fewest games that repay starting a thread for one step.
+const GAMES_A_THREAD: usize = 512;
 
 /// One game of a batch, and what the arrays show of it.
 struct Slot {
@@ -20,6 +24,8 @@ struct Slot {
     first_steps: usize,
     first_moves: usize,
     done: bool,
+    /// The reward, if the latest step ended the game.
+    last_reward: Option<f32>,
     shown_legal: PointSet,
     shown_board: go9::Board,
 }
@@ -28,12 +34,32 @@ impl Slot {
     fn new(game: go9::Game) -> Self {
         let (first_steps, first_moves) = (game.steps().len(), game.move_count());
         let (shown_legal, shown_board) = (PointSet::EMPTY, go9::Board::new(game.size()));
-        Self { game, first_steps, first_moves, done: false, shown_legal, shown_board }
+        Self {
+            game,
+            first_steps,
+            first_moves,
+            done: false,
+            last_reward: None,
+            shown_legal,
+            shown_board,
+        }
     }
 
     fn has_ended(&self, max_moves: usize) -> bool {
         let limit = self.first_moves.saturating_add(max_moves).min(go9::Game::MAX_MOVES);
         self.game.is_over() || self.game.move_count() >= limit
+    }
+
+    fn step(&mut self, mv: Option<Move>, max_moves: usize, auto_reset: bool) {
+        self.last_reward = None;
+        let (Some(mv), mover) = (mv, self.game.to_play()) else { return };
+        self.game.play(mv).expect("the move was checked");
+        if self.has_ended(max_moves) {
+            self.last_reward = Some(self.reward(mover));
+            if auto_reset {
+                self.restart();
+            }
+        }
     }
 
     /// Undoing keeps the history's memory, so a batch that has warmed up allocates no more.
@@ -73,13 +99,15 @@ impl Slot {
 /// `legal_mask`. A game ends by the rules or after `max_moves` more moves. With `auto_reset` it
 /// then starts again from where it joined; without, it ignores its actions until `reset`.
 ///
-/// One thread at a time may use a batch. Several batches step on several cores.
+/// From 1,024 games up, a step is shared among all cores or so many `threads`. One Python thread at
+/// a time may use a batch.
 #[pyclass(module = "go9", eq, sequence)]
 pub struct Batch {
     slots: Vec<Slot>,
     size: Size,
     auto_reset: bool,
     max_moves: usize,
+    threads: usize,
     stones: Vec<u8>,
     masks: Vec<u8>,
 }
@@ -93,7 +121,12 @@ impl PartialEq for Batch {
 }
 
 impl Batch {
-    fn of(slots: Vec<Slot>, auto_reset: bool, max_moves: usize) -> Fallible<Self> {
+    fn of(
+        slots: Vec<Slot>,
+        auto_reset: bool,
+        max_moves: usize,
+        threads: Option<Value<usize>>,
+    ) -> Fallible<Self> {
         let size = slots.first().ok_or_else(|| setup_error("a batch needs a game"))?.game.size();
         if let Some(at) = slots.iter().position(|slot| slot.game.size() != size) {
             let other = slots[at].game.size();
@@ -102,9 +135,10 @@ impl Batch {
         if max_moves == 0 {
             return Err(setup_error("max_moves 0 is not allowed: use 1 or more"));
         }
+        let threads = thread_count(threads)?.min(slots.len() / GAMES_A_THREAD).max(1);
         let stones = vec![0; slots.len() * size.area()];
         let masks = vec![0; slots.len() * (size.area() + 1)];
-        let mut batch = Self { slots, size, auto_reset, max_moves, stones, masks };
+        let mut batch = Self { slots, size, auto_reset, max_moves, threads, stones, masks };
         batch.change_each(|_, _| {});
         Ok(batch)
     }
@@ -114,13 +148,28 @@ impl Batch {
         (games.collect(), self.auto_reset, self.max_moves)
     }
 
-    fn change_each(&mut self, mut change: impl FnMut(usize, &mut Slot)) {
-        let area = self.size.area();
-        let rows = self.stones.chunks_mut(area).zip(self.masks.chunks_mut(area + 1));
-        for (at, (slot, (stones, mask))) in self.slots.iter_mut().zip(rows).enumerate() {
-            change(at, slot);
-            slot.show(self.max_moves, stones, mask);
-        }
+    fn change_each(&mut self, change: impl Fn(usize, &mut Slot) + Sync) {
+        let (area, max_moves) = (self.size.area(), self.max_moves);
+        let work = &|first: usize, slots: &mut [Slot], stones: &mut [u8], masks: &mut [u8]| {
+            let rows = stones.chunks_mut(area).zip(masks.chunks_mut(area + 1));
+            for ((slot, (stones, mask)), at) in slots.iter_mut().zip(rows).zip(first..) {
+                change(at, slot);
+                slot.show(max_moves, stones, mask);
+            }
+        };
+        let (games, share) = (self.slots.len(), self.slots.len().div_ceil(self.threads));
+        let rows =
+            self.stones.chunks_mut(share * area).zip(self.masks.chunks_mut(share * (area + 1)));
+        let shares = self.slots.chunks_mut(share).zip(rows).zip((0..).step_by(share));
+        std::thread::scope(|scope| {
+            for ((slots, (stones, masks)), first) in shares {
+                if first + share < games {
+                    scope.spawn(move || work(first, slots, stones, masks));
+                } else {
+                    work(first, slots, stones, masks);
+                }
+            }
+        });
     }
 
     /// Each game's move, if all are legal. A game that is done has none.
@@ -157,15 +206,16 @@ impl Batch {
 #[pymethods]
 impl Batch {
     #[new]
-    #[pyo3(signature = (games, *, auto_reset = true, max_moves = None))]
+    #[pyo3(signature = (games, *, auto_reset = true, max_moves = None, threads = None))]
     fn new(
         games: &Object<'_>,
         auto_reset: bool,
         max_moves: Option<Value<usize>>,
+        threads: Option<Value<usize>>,
     ) -> Fallible<Self> {
         let slots = games.try_iter()?.map(|game| go9::Game::from_python(&game?).map(Slot::new));
         let max_moves = max_moves.map_or(go9::Game::MAX_MOVES, |most| most.0);
-        Self::of(slots.collect::<Fallible<_>>()?, auto_reset, max_moves)
+        Self::of(slots.collect::<Fallible<_>>()?, auto_reset, max_moves, threads)
     }
 
     /// Plays one action in each game, and returns what an agent needs for the next.
@@ -174,28 +224,16 @@ impl Batch {
     fn step<'py>(&mut self, py: Python<'py>, actions: &Object<'py>) -> Fallible<Object<'py>> {
         let games = self.slots.len();
         let moves = self.checked_moves(&arrays::integers(actions, games)?)?;
-        let (mut rewards, mut done) = (vec![[0; 4]; games], vec![1; games]);
         let (auto_reset, max_moves) = (self.auto_reset, self.max_moves);
-        py.detach(|| {
-            self.change_each(|at, slot| {
-                let (Some(mv), mover) = (moves[at], slot.game.to_play()) else { return };
-                slot.game.play(mv).expect("the move was checked");
-                if slot.has_ended(max_moves) {
-                    rewards[at] = slot.reward(mover).to_ne_bytes();
-                    if auto_reset {
-                        slot.restart();
-                    }
-                } else {
-                    done[at] = 0;
-                }
-            });
-        });
+        py.detach(|| self.change_each(|at, slot| slot.step(moves[at], max_moves, auto_reset)));
+        let reward = |slot: &Slot| slot.last_reward.unwrap_or_default().to_ne_bytes();
+        let rewards: Vec<_> = self.slots.iter().map(reward).collect();
         Ok(imported!(py, "go9", "Transition")?.call1((
             self.to_numpy(py)?,
             self.legal_mask(py)?,
             self.to_play(py)?,
             array(py, "float32", &[games], rewards.as_flattened())?,
-            array(py, "bool", &[games], &done)?,
+            self.each(py, "bool", |slot| (slot.done || slot.last_reward.is_some()).into())?,
         ))?)
     }
 
@@ -281,6 +319,6 @@ impl Batch {
         let (games, auto_reset, max_moves): Stored<go9::Game> = pickle::from_json(json)?;
         let slot =
             |(game, first_steps, first_moves)| Slot { first_steps, first_moves, ..Slot::new(game) };
-        Self::of(games.into_iter().map(slot).collect(), auto_reset, max_moves)
+        Self::of(games.into_iter().map(slot).collect(), auto_reset, max_moves, None)
     }
 }

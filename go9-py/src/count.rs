@@ -9,9 +9,10 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::board::Board;
-use crate::errors::{Fallible, setup_error};
+use crate::errors::Fallible;
 use crate::interrupt::interruptibly;
 use crate::pickle::{self, Reduced};
+use crate::setup::thread_count;
 use crate::values::{FromPython, Object, Value, imported};
 use crate::{arrays, picture};
 
@@ -223,11 +224,7 @@ const GAMES_AT_ONCE: usize = 2048;
 #[pyfunction]
 #[pyo3(signature = (games, *, threads = None))]
 pub fn count_many(games: &Object<'_>, threads: Option<Value<usize>>) -> Fallible<Vec<Count>> {
-    let threads = match threads {
-        Some(Value(0)) => return Err(setup_error("threads 0 is not allowed: use 1 or more")),
-        Some(Value(threads)) => threads,
-        None => std::thread::available_parallelism().map_or(1, usize::from),
-    };
+    let threads = thread_count(threads)?;
     let (py, mut games, mut counts) = (games.py(), games.try_iter()?.fuse(), Vec::new());
     loop {
         let some = games.by_ref().take(GAMES_AT_ONCE).map(|game| go9::Game::from_python(&game?));

@@ -1,8 +1,8 @@
-//! The keyword arguments that say how a game starts.
+//! The keyword arguments that several classes share.
 
 use go9::{Board, Color, Komi, PointSet, Rules, Setup, Size};
 
-use crate::errors::Fallible;
+use crate::errors::{Fallible, setup_error};
 use crate::values::Value;
 
 pub fn setup(
@@ -27,4 +27,12 @@ pub fn from_board(
     let setup = Setup::new().with_board(board).with_rules(rules.0);
     let setup = komi.map_or(setup, |komi| setup.with_komi(komi.0));
     to_play.map_or(setup, |color| setup.with_to_play(color.0))
+}
+
+pub fn thread_count(threads: Option<Value<usize>>) -> Fallible<usize> {
+    match threads {
+        Some(Value(0)) => Err(setup_error("threads 0 is not allowed: use 1 or more")),
+        Some(Value(threads)) => Ok(threads),
+        None => Ok(std::thread::available_parallelism().map_or(1, usize::from)),
+    }
 }

@@ -53,6 +53,15 @@ def test_a_batch_plays_as_its_games_would(size, auto_reset):
     assert list(batch) == games and batch[-1] == games[-1] and endings >= len(games) - 2
 
 
+def test_threads_change_nothing():
+    starts = [go9.Game(3, komi=komi % 7) for komi in range(1601)]
+    one, three = (go9.Batch(starts, threads=threads) for threads in (1, 3))
+    for seed in range(30):
+        actions = one.random_actions(seed)
+        assert all(map(np.array_equal, one.step(actions), three.step(actions)))
+    assert one == three
+
+
 def test_random_actions_are_even_and_repeatable():
     batch = go9.Batch([go9.Game.from_diagram("X . .\n. . O")] * 5000)
     actions = batch.random_actions(1)

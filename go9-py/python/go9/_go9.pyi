@@ -817,7 +817,7 @@ class Batch:
     """
 
     def __new__(
-        cls, games: Iterable[Game], *, auto_reset: bool = True, max_moves: int | None = None
+        cls, games: Iterable[Game], *, auto_reset: bool = True, max_moves: int | None = None, threads: int | None = None
     ) -> Batch: ...
     def step(self, actions: ArrayLike) -> Transition:
         """Plays one action in each game, and returns what an agent needs for the next.

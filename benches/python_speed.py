@@ -135,7 +135,7 @@ def main() -> None:
     parser.add_argument("part", nargs="?", choices=["loop", "batch", "threads"])
     parser.add_argument("--rounds", type=int, default=7)
     args = parser.parse_args()
-    by_cpu = partial(compare, rounds=args.rounds, clock=time.process_time)
+    by_cpu = partial(compare, rounds=args.rounds, clock=time.thread_time)
     by_wall = partial(compare, rounds=args.rounds, clock=time.perf_counter)
     random.seed(0)
 

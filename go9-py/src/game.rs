@@ -3,15 +3,16 @@
 use go9::draw::Picture;
 use go9::{Color, Komi, Move, PointSet, Rules, Size, Step};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyMapping, PyType};
+use pyo3::types::{PyMapping, PyType};
 
 use crate::analysis::Analysis;
 use crate::board::Board;
 use crate::count::{Count, Estimate};
 use crate::errors::{Fallible, illegal_move, state_error, word};
+use crate::legal_moves::LegalMoves;
 use crate::pickle::{self, Reduced};
 use crate::sgf::Source;
-use crate::values::{FromPython, Object, Value, imported, move_list, wrong_type};
+use crate::values::{FromPython, Object, Value, imported, wrong_type};
 use crate::{arrays, picture, setup};
 
 /// A game of Go: a start, the rules, and everything that has happened since.
@@ -129,8 +130,8 @@ impl Game {
     }
 
     /// The moves that the side to move may play, with the pass last; none once the game is over.
-    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        move_list(py, self.0.legal_moves())
+    fn legal_moves(&self) -> LegalMoves {
+        LegalMoves::of(&self.0)
     }
 
     /// The points where the side to move may place a stone.

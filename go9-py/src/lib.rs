@@ -16,6 +16,7 @@ mod errors;
 mod game;
 mod gtp;
 mod interrupt;
+mod legal_moves;
 mod pickle;
 mod picture;
 mod playouts;
@@ -40,6 +41,7 @@ mod _go9 {
         count::{Count, Estimate, count_many},
         game::{Game, Position},
         gtp::Engine,
+        legal_moves::LegalMoves,
         playouts::{Playouts, simd},
         session::{Daily, Session},
         sgf::{Node, Reader, Tree, Trees},

@@ -9,7 +9,7 @@ use go9::{Action, Color, Date, Komi, Level, Move, Outcome, Point, PointSet, Rule
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyFrozenSet, PyList, PyString, PyTuple};
+use pyo3::types::{PyFrozenSet, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, PyTypeInfo, intern};
 
 use crate::errors::{Failure, Fallible, setup_error, word};
@@ -163,7 +163,7 @@ fn as_text<'py>(class: &Object<'py>, value: impl Display) -> PyResult<Object<'py
     unchecked::<PyString>(class, value.to_string())
 }
 
-/// Every point is made once, so that listing moves allocates only the list.
+/// Every point is made once, so that returning one allocates nothing.
 fn shared_points(py: Python<'_>) -> PyResult<&'static [Py<PyAny>]> {
     static POINTS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
     let points = POINTS.get_or_try_init(py, || {
@@ -174,22 +174,10 @@ fn shared_points(py: Python<'_>) -> PyResult<&'static [Py<PyAny>]> {
     Ok(points)
 }
 
-fn shared_point(points: &[Py<PyAny>], point: Point) -> &Py<PyAny> {
-    &points[point.row() * Size::MAX + point.column()]
-}
-
-/// The list that a loop over `legal_moves` spends most of its time on.
-pub fn move_list(py: Python<'_>, moves: impl Iterator<Item = Move>) -> PyResult<Bound<'_, PyList>> {
-    let (points, pass) = (shared_points(py)?, imported!(py, "go9", "PASS")?.as_unbound());
-    let mut objects = Vec::with_capacity(moves.size_hint().0);
-    moves.for_each(|mv| objects.push(mv.point().map_or(pass, |point| shared_point(points, point))));
-    PyList::new(py, objects)
-}
-
 impl ToPython for Point {
     #[inline]
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
-        Ok(shared_point(shared_points(py)?, self).bind(py).clone())
+        Ok(shared_points(py)?[self.row() * Size::MAX + self.column()].bind(py).clone())
     }
 }
 

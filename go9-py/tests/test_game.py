@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import go9
@@ -27,6 +29,23 @@ def test_an_illegal_move_names_its_rule_and_changes_nothing(move, reason):
             call(move)
         assert (raised.value.reason, raised.value.move) == (reason, move)
     assert game == before and not game.is_legal(move) and move not in game.legal_moves()
+
+
+def test_legal_moves_are_a_sequence():
+    game = go9.Game.from_diagram("X .\n. .")
+    moves, listed = game.legal_moves(), ["A1", "B1", "B2", "pass"]
+    game.play("A1")
+    assert moves == listed == list(moves) and moves == tuple(listed) and moves != game.legal_moves()
+    assert [moves[at] for at in range(-4, 4)] == listed * 2 and moves[1:-1] == ["B1", "B2"]
+    assert list(reversed(moves)) == listed[::-1] == sorted(random.sample(moves, 4), reverse=True)
+    assert "b1" in moves and not any(other in moves for other in ("A2", "nonsense", None))
+    assert (moves.index("pass"), moves.count("B2"), moves.count("A2")) == (3, 1, 0)
+    with pytest.raises(ValueError):
+        moves.index("A1", 1)
+    for at in 4, -5:
+        with pytest.raises(IndexError):
+            moves[at]
+    assert go9.Game.from_diagram("O .\n. O").legal_moves() == ["pass"]
 
 
 def test_captures_and_undo():

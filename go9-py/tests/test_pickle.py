@@ -25,6 +25,7 @@ def lasting():
     return {
         "game": game,
         "board": game.board,
+        "legal moves": game.legal_moves(),
         "values": [go9.PASS, go9.Point("E5"), go9.PointSet("A1 B2"), go9.Size((13, 7))],
         "words": [go9.WHITE, go9.Level.HARD, go9.Status.SEKI, go9.Svg("<svg/>")],
         "texts": [go9.Rules("aga", suicide=True), go9.Outcome("B+3.5")],

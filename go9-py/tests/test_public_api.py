@@ -59,9 +59,10 @@ def listed_api():
 def parameters(text):
     """Each name with its place (None if only a keyword) and its default (None if required)."""
     found = ast.parse(f"def f{text}: ...").body[0].args
-    defaults = [None] * (len(found.args) - len(found.defaults)) + found.defaults + found.kw_defaults
-    places = [*range(len(found.args)), *[None] * len(found.kwonlyargs)]
-    triples = zip(found.args + found.kwonlyargs, places, defaults, strict=True)
+    placed = found.posonlyargs + found.args
+    defaults = [None] * (len(placed) - len(found.defaults)) + found.defaults + found.kw_defaults
+    places = [*range(len(placed)), *[None] * len(found.kwonlyargs)]
+    triples = zip(placed + found.kwonlyargs, places, defaults, strict=True)
     named = {arg.arg: (place, default and ast.unparse(default)) for arg, place, default in triples}
     return named | ({"**": (None, "{}")} if found.kwarg else {})
 
@@ -70,6 +71,8 @@ def is_compatible(old, new):
     """Whether every call that the old signature took means the same under the new."""
     if not old or not new:
         return old == new
+    if "/" in new and "/" not in old:
+        return False
     old, new = parameters(old), parameters(new)
     for name, (place, default) in old.items():
         if (
@@ -108,6 +111,7 @@ def test_everything_public_is_listed():
         ("(a, b=5, *, c=2)", False),
         ("(a, b, *, c=2)", False),
         ("(z, b=1, *, c=2)", False),
+        ("(a, /, b=1, *, c=2)", False),
         ("", False),
     ],
 )

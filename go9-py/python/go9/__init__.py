@@ -10,6 +10,8 @@
 True
 """
 
+from collections.abc import Sequence as _Sequence
+
 from . import _go9, gtp, sgf
 from ._errors import (
     Cancelled,
@@ -35,6 +37,7 @@ from ._go9 import (
     Daily,
     Estimate,
     Game,
+    LegalMoves,
     Playouts,
     Position,
     Search,
@@ -81,6 +84,7 @@ __all__ = [
     "Event",
     "Game",
     "IllegalMove",
+    "LegalMoves",
     "Level",
     "MarkError",
     "Move",
@@ -111,6 +115,8 @@ __all__ = [
     "sgf",
     "simd",
 ]
+
+_Sequence.register(LegalMoves)
 
 # Pickles and tracebacks then hold the public names, and the private files are free to move.
 for _name in __all__:

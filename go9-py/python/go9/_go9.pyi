@@ -3,9 +3,11 @@
 import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import IO, Final, Literal, SupportsIndex, TypeAlias, final
+from typing import IO, Final, Literal, SupportsIndex, TypeAlias, final, overload
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
 from ._errors import SgfError
 from ._reports import Candidate, Event, Statistics, Step, Tally, Transition
 from ._values import (
@@ -155,7 +157,7 @@ class Game:
     def is_legal(self, move: str) -> bool:
         """Whether the side to move may play `move`."""
 
-    def legal_moves(self) -> list[Move]:
+    def legal_moves(self) -> LegalMoves:
         """The moves that the side to move may play, with the pass last; none once the game is
         over.
         """
@@ -319,6 +321,29 @@ class Game:
 
     def __copy__(self) -> Game: ...
     def __deepcopy__(self, memo: object, /) -> Game: ...
+    def __eq__(self, other: object, /) -> bool: ...
+
+@final
+class LegalMoves(Sequence[Move]):
+    """The legal moves of a position: its points by row from the bottom, and then the pass.
+
+    It is a read-only sequence that equals the list of its moves. Playing on does not change
+    it.
+    """
+
+    def index(self, value: object, start: int = 0, stop: int = ..., /) -> int:
+        """The place of a move. Raises `ValueError` if it is not legal."""
+
+    def count(self, value: object, /) -> int:
+        """1 for a legal move, and otherwise 0."""
+
+    def __len__(self) -> int: ...
+    @overload
+    def __getitem__(self, index: SupportsIndex, /) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> list[Move]: ...
+    def __contains__(self, value: object, /) -> bool: ...
+    def __iter__(self) -> Iterator[Move]: ...
     def __eq__(self, other: object, /) -> bool: ...
 
 @final
@@ -813,11 +838,17 @@ class Batch:
     `auto_reset` it then starts again from where it joined; without, it ignores its actions
     until `reset`.
 
-    One thread at a time may use a batch. Several batches step on several cores.
+    From 1,024 games up, a step is shared among all cores or so many `threads`. One Python
+    thread at a time may use a batch.
     """
 
     def __new__(
-        cls, games: Iterable[Game], *, auto_reset: bool = True, max_moves: int | None = None, threads: int | None = None
+        cls,
+        games: Iterable[Game],
+        *,
+        auto_reset: bool = True,
+        max_moves: int | None = None,
+        threads: int | None = None,
     ) -> Batch: ...
     def step(self, actions: ArrayLike) -> Transition:
         """Plays one action in each game, and returns what an agent needs for the next.

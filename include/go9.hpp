@@ -196,6 +196,7 @@ public:
     std::vector<Point> dead() const { return detail::moves(go9_count_dead, get()); }
     std::vector<Point> seki() const { return detail::moves(go9_count_seki, get()); }
     std::vector<Point> unsettled() const { return detail::moves(go9_count_unsettled, get()); }
+    std::vector<Point> neutral() const { return detail::moves(go9_count_neutral, get()); }
     std::vector<Point> territory(Color color) const { return detail::moves(go9_count_territory, get(), go9_color(color)); }
 };
 
@@ -215,6 +216,7 @@ public:
     explicit Game(const go9_setup &setup) : Handle(detail::made<go9_game>(go9_game_new, &setup)) {}
     static Game from_diagram(const std::string &diagram) { return Game(detail::made<go9_game>(go9_game_from_diagram, detail::c_str(diagram))); }
     static Game from_sgf(std::string_view sgf) { return Game(detail::made<go9_game>(go9_game_from_sgf, sgf.data(), sgf.size())); }
+    static Game from_json(std::string_view json) { return Game(detail::made<go9_game>(go9_game_from_json, json.data(), json.size())); }
     Game(const Game &other) : Handle(detail::value<go9_game *>(go9_game_clone, other.get())) {}
     Game(Game &&) noexcept = default;
     Game &operator=(const Game &other) { return *this = Game(other); }
@@ -226,6 +228,13 @@ public:
     go9_status check(Move move) const noexcept { return go9_game_check(get(), move.value()); }
     void undo() { detail::check(go9_game_undo(get())); }
     void resume() { detail::check(go9_game_resume(get())); }
+    void edit(const std::vector<Color> &board, Color to_play) {
+        std::vector<go9_color> colors;
+        for (Color color : board) colors.push_back(go9_color(color));
+        detail::check(go9_game_edit(get(), colors.data(), colors.size(), go9_color(to_play)));
+    }
+    void set_komi(double komi) { detail::check(go9_game_set_komi(get(), komi)); }
+    void set_rules(const std::string &rules) { detail::explained(go9_game_set_rules, get(), detail::c_str(rules)); }
 
     std::vector<Move> legal_moves() const { return detail::moves(go9_game_legal_moves, get()); }
     std::vector<Point> last_captured() const { return detail::moves(go9_game_last_captured, get()); }
@@ -257,6 +266,7 @@ public:
     Estimate estimate() const { return Estimate(detail::value<go9_estimate *>(go9_game_estimate, get())); }
 
     std::string to_sgf() const { return detail::text(go9_game_to_sgf, get()); }
+    std::string to_json() const { return detail::text(go9_game_to_json, get()); }
     std::string to_text() const { return detail::text(go9_game_to_text, get(), nullptr); }
     std::string to_text(const Count &count) const { return detail::text(go9_game_to_text, get(), count.get()); }
     std::string to_svg() const { return detail::text(go9_game_to_svg, get(), nullptr); }
@@ -293,6 +303,15 @@ public:
     std::vector<Move> line(size_t candidate) const { return detail::moves(go9_analysis_line, get(), candidate); }
 };
 
+class Search : public detail::Handle<go9_search, go9_search_free> {
+public:
+    using Handle::Handle;
+    void run(int32_t visits) { detail::check(go9_search_run(get(), visits)); }
+    int64_t visits() const { return detail::value<int64_t>(go9_search_visits, get()); }
+    Move choose() const { return Move(detail::value<go9_move>(go9_search_choose, get())); }
+    Analysis analysis() const { return Analysis(detail::value<go9_analysis *>(go9_search_analysis, get())); }
+};
+
 class Computer : public detail::Handle<go9_computer, go9_computer_free> {
 public:
     explicit Computer(const go9_computer_options &options) : Handle(detail::made<go9_computer>(go9_computer_new, &options)) {}
@@ -304,6 +323,7 @@ public:
     Analysis analyze(const Game &game, const Cancel &cancel = Cancel()) const {
         return Analysis(detail::value<go9_analysis *>(go9_computer_analyze, get(), game.get(), cancel.get()));
     }
+    Search search(const Game &game) const { return Search(detail::value<go9_search *>(go9_computer_search, get(), game.get())); }
 
 private:
     static ComputerOptions options(Level level, uint64_t seed) {
@@ -332,6 +352,7 @@ public:
     // These two return the computer's answer, if it has one.
     std::optional<Move> play(Move move, const Cancel &cancel = Cancel()) { return detail::any_move(go9_session_play, get(), move.value(), cancel.get()); }
     std::optional<Move> play_on(const Cancel &cancel = Cancel()) { return detail::any_move(go9_session_play_on, get(), cancel.get()); }
+    go9_status check(Move move) const noexcept { return go9_session_check(get(), move.value()); }
     void undo() { detail::check(go9_session_undo(get())); }
     void resign() { detail::check(go9_session_resign(get())); }
 

@@ -12,7 +12,7 @@ use crate::values::{from_color, from_move, go9_color, go9_move, go9_point, to_po
 
 /// The computer's view of a position. Every figure is for the side to move. Free it with
 /// `go9_analysis_free`. It never changes, so any number of threads may read it.
-pub struct go9_analysis(Analysis);
+pub struct go9_analysis(pub(crate) Analysis);
 
 /// One move of an analysis.
 #[repr(C)]

@@ -39,7 +39,7 @@ pub struct go9_computer_options {
 }
 
 /// An opponent. Free it with `go9_computer_free`. One can serve any number of games and threads at
-/// any number of games and threads at once.
+/// once. It remembers a few megabytes of its work, which speeds up later moves and changes none.
 pub struct go9_computer(pub(crate) Computer);
 
 /// A flag that stops searches. Any thread may set it while others search with it, and it then stays

@@ -204,6 +204,19 @@ pub unsafe extern "C" fn go9_count_unsettled(
     guard(|| buffer.points(given(count)?.count.unsettled()))
 }
 
+/// Lists the points that belong to nobody.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_count_neutral(
+    count: Option<&go9_count>,
+    buffer: *mut go9_point,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.points(given(count)?.count.neutral()))
+}
+
 /// Lists the points that score for `color` without holding one of its living stones.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn go9_count_territory(

@@ -1,16 +1,17 @@
 //! Games
 
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
-use go9::Game;
+use go9::{Board, Game, Komi};
 
 use crate::boundary::{
-    Buffer, Fault, explain, get, get_new, given, guard, put_new, put_pair, text,
+    Buffer, Fault, array, explain, get, get_new, given, guard, put_new, put_pair, text,
 };
 use crate::setup::{go9_setup, to_setup};
 use crate::status::{
-    GO9_ERR_NOT_OVER, GO9_ERR_NOTHING_TO_UNDO, GO9_ERR_PARSE, GO9_ERR_RANGE, go9_error, go9_status,
+    GO9_ERR_DAMAGED, GO9_ERR_NOT_OVER, GO9_ERR_NOTHING_TO_UNDO, GO9_ERR_PARSE, GO9_ERR_RANGE,
+    go9_error, go9_status,
 };
 use crate::values::*;
 
@@ -41,6 +42,35 @@ pub unsafe extern "C" fn go9_game_from_diagram(
         |diagram| Game::from_diagram(diagram).map_err(|cause| Fault::new(GO9_ERR_PARSE, cause));
     // SAFETY: the header's contract for text and structs.
     unsafe { explain(error, || put_new(game, || Ok(go9_game(read(text(diagram)?)?)))) }
+}
+
+/// Opens a game from `go9_game_to_json`. Fails with `GO9_ERR_DAMAGED`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_from_json(
+    json: *const c_void,
+    json_length: usize,
+    game: Option<&mut MaybeUninit<*mut go9_game>>,
+    error: *mut go9_error,
+) -> go9_status {
+    let read = |json| serde_json::from_slice(json).map_err(|e| Fault::new(GO9_ERR_DAMAGED, e));
+    // SAFETY: the header's contract for arrays and structs.
+    unsafe {
+        explain(error, || put_new(game, || Ok(go9_game(read(array(json.cast(), json_length)?)?))))
+    }
+}
+
+/// The whole game as versioned JSON, which every later go9 opens. Unlike SGF, it keeps resumptions
+/// and changed rules exactly.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_to_json(
+    game: Option<&go9_game>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&serde_json::to_string(&given(game)?.0).expect("a game is plain data")))
 }
 
 /// Copies the game with its history.
@@ -82,7 +112,7 @@ pub extern "C" fn go9_game_check(game: Option<&go9_game>, mv: go9_move) -> go9_s
     guard(|| Ok(given(game)?.0.check(to_move(mv)?)?))
 }
 
-/// Takes back the last step: a move, a resumption or a record's setup. Fails with
+/// Takes back the last step: a move, a resumption or an edit. Fails with
 /// `GO9_ERR_NOTHING_TO_UNDO` at the start.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_game_undo(game: Option<&mut go9_game>) -> go9_status {
@@ -94,6 +124,54 @@ pub extern "C" fn go9_game_undo(game: Option<&mut go9_game>) -> go9_status {
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_game_resume(game: Option<&mut go9_game>) -> go9_status {
     guard(|| Ok(given(game)?.0.resume().then_some(()).ok_or(GO9_ERR_NOT_OVER)?))
+}
+
+/// Replaces the stones and the side to move, as a record's setup does. `board` has the colour at
+/// every point, as `go9_game_board` lists them. Prisoners and the ko history stay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_edit(
+    game: Option<&mut go9_game>,
+    board: *const go9_color,
+    board_length: usize,
+    to_play: go9_color,
+) -> go9_status {
+    guard(|| {
+        let game = &mut given(game)?.0;
+        if board_length != game.size().area() {
+            return Err(GO9_ERR_RANGE.into());
+        }
+        let mut edited = Board::new(game.size());
+        // SAFETY: the header's contract for arrays.
+        for (point, &color) in game.size().points().zip(unsafe { array(board, board_length) }?) {
+            edited.set(point, (color != GO9_NO_COLOR).then(|| to_color(color)).transpose()?)?;
+        }
+        Ok(game.edit(edited, to_color(to_play)?)?)
+    })
+}
+
+/// Changes the komi, to whole or half points from -1000 to 1000.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_set_komi(game: Option<&mut go9_game>, komi: f64) -> go9_status {
+    guard(|| {
+        given(game)?.0.set_komi(Komi::new(komi)?);
+        Ok(())
+    })
+}
+
+/// Changes the rules, given as in `go9_setup`. The komi and the moves already played stand.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_set_rules(
+    game: Option<&mut go9_game>,
+    rules: *const c_char,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for text and structs.
+    unsafe {
+        explain(error, || {
+            given(game)?.0.set_rules(text(rules)?.parse()?);
+            Ok(())
+        })
+    }
 }
 
 /// Lists the legal moves, with the pass last. There are none once the game is over.

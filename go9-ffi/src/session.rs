@@ -118,6 +118,12 @@ pub extern "C" fn go9_session_play(
     guard(|| act(given(session)?, to_move(mv)?.into(), cancel, answer))
 }
 
+/// Returns what `go9_session_play` would, without playing.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_check(session: Option<&go9_session>, mv: go9_move) -> go9_status {
+    guard(|| Ok(given(session)?.0.check(to_move(mv)?.into())?))
+}
+
 /// Takes back the person's last move with the computer's answer, also after the count. Fails with
 /// `GO9_ERR_NOTHING_TO_UNDO`, or `GO9_ERR_GAME_OVER` after resigning.
 #[unsafe(no_mangle)]

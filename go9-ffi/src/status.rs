@@ -57,7 +57,7 @@ pub const GO9_ERR_NOT_FOUND: go9_status = 45;
 pub const GO9_ERR_SGF: go9_status = 60;
 /// The file system refused.
 pub const GO9_ERR_IO: go9_status = 61;
-/// The saved session is damaged, or is something else.
+/// The saved session or game is damaged, or is something else.
 pub const GO9_ERR_DAMAGED: go9_status = 62;
 /// A newer go9 saved the session.
 pub const GO9_ERR_NEWER: go9_status = 63;
@@ -118,7 +118,7 @@ pub(crate) fn message(status: go9_status) -> &'static CStr {
         GO9_ERR_NOT_FOUND => c"there is no such game, property or mark",
         GO9_ERR_SGF => c"the SGF cannot be read",
         GO9_ERR_IO => c"the file cannot be read or written",
-        GO9_ERR_DAMAGED => c"the saved session is damaged, or is something else",
+        GO9_ERR_DAMAGED => c"the saved session or game is damaged, or is something else",
         GO9_ERR_NEWER => c"the session was saved by a newer go9",
         GO9_ERR_WOULD_OVERWRITE => c"saving would destroy a file that does not open as a session",
         GO9_ERR_DIFFERS => c"the replay does not give what the session records",

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use cbindgen::{Builder, Config};
 
-const SECTIONS: [&str; 11] = [
+const SECTIONS: [&str; 12] = [
     "version", "status", "values", "setup", "game", "count", "estimate", "computer", "analysis",
-    "session", "formats",
+    "search", "session", "formats",
 ];
 
 fn path(relative: &str) -> PathBuf {

@@ -109,7 +109,22 @@ static void readers() {
     CHECK(!reader.next());
 }
 
+static void edits_and_searches() {
+    Game game = Game::from_diagram(". .\n . .");
+    game.edit({Color::white, Color::none, Color::none, Color::black}, Color::white);
+    game.set_komi(0);
+    game.set_rules("tromp-taylor");
+    Game copy = Game::from_json(game.to_json());
+    CHECK(copy.stone("B1") == Color::black && copy.komi() == 0 && copy.rules() == "tromp-taylor");
+    CHECK(copy.count().neutral() == (Points{"A1", "B2"}));
+    Search search = Computer().search(copy);
+    search.run(4);
+    CHECK(search.visits() == 5 && search.analysis().visits() == 5 && copy.check(search.choose()) == GO9_OK);
+    CHECK(Session().check("K1") == GO9_ERR_OFF_BOARD);
+}
+
 int main() {
+    edits_and_searches();
     games();
     counts();
     computers();

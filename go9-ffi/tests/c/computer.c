@@ -96,6 +96,38 @@ static void cleanup_captures_before_passing(void) {
     go9_game_free(game);
 }
 
+static void steps_add_up_to_an_analysis(const go9_computer *computer) {
+    go9_game *game = from_diagram(INVADED);
+    go9_search *search;
+    go9_analysis *whole, *stepped;
+    go9_move move;
+    int64_t visits;
+    double rates[2];
+    NO_NULL(go9_computer_search(computer, NULL, &search));
+    NEEDS_BOTH_WITH(go9_computer_search, computer, game, &search);
+    OK(go9_computer_search(computer, game, &search));
+    NO_NULL(go9_search_run(NULL, 1));
+    FAILS(GO9_ERR_RANGE, go9_search_run(search, -1));
+    NEEDS_BOTH(go9_search_visits, search, &visits);
+    NEEDS_BOTH(go9_search_choose, search, &move);
+    NEEDS_BOTH(go9_search_analysis, search, &stepped);
+    OK(go9_search_run(search, 3));
+    OK(go9_search_run(search, 4));
+    OK(go9_search_visits(search, &visits));
+    OK(go9_search_choose(search, &move));
+    OK(go9_game_check(game, move));
+    OK(go9_search_analysis(search, &stepped));
+    OK(go9_computer_analyze(computer, game, NULL, &whole));
+    OK(go9_analysis_win_rate(stepped, &rates[0]));
+    OK(go9_analysis_win_rate(whole, &rates[1]));
+    CHECK(visits == 8 && rates[0] == rates[1]);
+    go9_analysis_free(whole);
+    go9_analysis_free(stepped);
+    go9_search_free(search);
+    go9_search_free(NULL);
+    go9_game_free(game);
+}
+
 void test_computer(void) {
     BAD_OPTION(level, 4);
     BAD_OPTION(visits, -1);
@@ -114,6 +146,7 @@ void test_computer(void) {
     OK(go9_game_play(game, at("Q16")));
     it_chooses_unless_cancelled(computer, game);
     it_analyzes(computer, game);
+    steps_add_up_to_an_analysis(computer);
     OK(go9_game_count(game, &count));
     go9_count_free(count);
     go9_game_free(game);

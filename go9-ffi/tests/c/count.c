@@ -52,6 +52,7 @@ static void the_automatic_count_lifts_an_invader(const go9_game *game) {
     NO_NULL(go9_count_dead(NULL, list, LENGTH(list), &length));
     NO_NULL(go9_count_seki(NULL, list, LENGTH(list), &length));
     NO_NULL(go9_count_unsettled(NULL, list, LENGTH(list), &length));
+    NO_NULL(go9_count_neutral(NULL, list, LENGTH(list), &length));
     NO_NULL(go9_count_territory(NULL, GO9_BLACK, list, LENGTH(list), &length));
     result.struct_size = 4;
     FAILS(GO9_ERR_STRUCT_SIZE, go9_count_result(count, &result));
@@ -97,6 +98,7 @@ static void seki_and_open_borders_are_listed(void) {
     OK(go9_game_count(game, &count));
     go9_game_free(game);
     CHECK_LIST_BUFFER(go9_count_unsettled, count);
+    CHECK_LIST_BUFFER(go9_count_neutral, count);
     go9_count_free(count);
 }
 

@@ -140,7 +140,50 @@ static void bad_arguments_are_refused(void) {
     go9_game_free(game);
 }
 
+static void changes_survive_json(void) {
+    go9_game *game = from_diagram(". .\n . ."), *copy = NULL;
+    go9_error error = GO9_INIT(go9_error);
+    go9_color board[] = {GO9_WHITE, GO9_NO_COLOR, GO9_NO_COLOR, 3}, read[4], to_play;
+    char text[512];
+    size_t length;
+    double komi;
+    FAILS(GO9_ERR_RANGE, go9_game_edit(game, board, 4, GO9_WHITE));
+    board[3] = GO9_BLACK;
+    FAILS(GO9_ERR_RANGE, go9_game_edit(game, board, 3, GO9_WHITE));
+    FAILS(GO9_ERR_RANGE, go9_game_edit(game, board, 4, GO9_NO_COLOR));
+    FAILS(GO9_ERR_RANGE, go9_game_set_komi(game, 0.25));
+    FAILS(GO9_ERR_PARSE, go9_game_set_rules(game, "chess", &error));
+    CHECK(strstr(error.message, "chess"));
+    NO_NULL(go9_game_edit(NULL, board, 4, GO9_WHITE));
+    NO_NULL(go9_game_edit(game, NULL, 4, GO9_WHITE));
+    NO_NULL(go9_game_set_komi(NULL, 0));
+    NO_NULL(go9_game_set_rules(NULL, "aga", NULL));
+    NO_NULL(go9_game_set_rules(game, NULL, NULL));
+    FAILS(GO9_ERR_NOTHING_TO_UNDO, go9_game_undo(game));
+
+    OK(go9_game_edit(game, board, 4, GO9_WHITE));
+    OK(go9_game_set_komi(game, -3));
+    OK(go9_game_set_rules(game, "aga,suicide=yes", NULL));
+    CHECK_TEXT_BUFFER(go9_game_to_json, game);
+    NO_NULL(go9_game_to_json(NULL, text, sizeof text, &length));
+    OK(go9_game_to_json(game, text, sizeof text, &length));
+    NO_NULL(go9_game_from_json(NULL, length, &copy, NULL));
+    NO_NULL(go9_game_from_json(text, length, NULL, NULL));
+    FAILS(GO9_ERR_DAMAGED, go9_game_from_json(text, length - 1, &copy, &error));
+    CHECK(!copy && strstr(error.message, "line 1"));
+    OK(go9_game_from_json(text, length, &copy, NULL));
+    OK(go9_game_board(copy, read, 4, NULL));
+    OK(go9_game_to_play(copy, &to_play));
+    OK(go9_game_komi(copy, &komi));
+    OK(go9_game_rules(copy, text, sizeof text, NULL));
+    CHECK(memcmp(board, read, sizeof read) == 0 && to_play == GO9_WHITE && komi == -3);
+    SAME_TEXT(text, "aga,suicide=yes");
+    go9_game_free(copy);
+    go9_game_free(game);
+}
+
 void test_game(void) {
+    changes_survive_json();
     a_setup_reaches_the_game();
     a_ko_is_captured_refused_and_undone();
     bad_arguments_are_refused();

@@ -38,6 +38,9 @@ static go9_session *play_to_the_count(void) {
     FAILS(GO9_ERR_NOT_OVER, go9_session_points(session, &points));
     FAILS(GO9_ERR_OFF_BOARD, go9_session_play(session, at("F6"), NULL, &answer));
     FAILS(GO9_ERR_RANGE, go9_session_play(session, GO9_NO_MOVE, NULL, &answer));
+    FAILS(GO9_ERR_OFF_BOARD, go9_session_check(session, at("F6")));
+    NO_NULL(go9_session_check(NULL, at("A1")));
+    OK(go9_session_check(session, at("A1")));
     OK(go9_cancel_new(&cancel));
     OK(go9_cancel_cancel(cancel));
     FAILS(GO9_ERR_CANCELLED, go9_session_play(session, at("A1"), cancel, &answer));

@@ -167,7 +167,7 @@ typedef int32_t go9_status;
 // The file system refused.
 #define GO9_ERR_IO 61
 
-// The saved session is damaged, or is something else.
+// The saved session or game is damaged, or is something else.
 #define GO9_ERR_DAMAGED 62
 
 // A newer go9 saved the session.
@@ -331,6 +331,16 @@ go9_status go9_game_new(const go9_setup *setup, go9_game **game, go9_error *erro
 // Black to move.
 go9_status go9_game_from_diagram(const char *diagram, go9_game **game, go9_error *error);
 
+// Opens a game from `go9_game_to_json`. Fails with `GO9_ERR_DAMAGED`.
+go9_status go9_game_from_json(const void *json,
+                              size_t json_length,
+                              go9_game **game,
+                              go9_error *error);
+
+// The whole game as versioned JSON, which every later go9 opens. Unlike SGF, it keeps resumptions
+// and changed rules exactly.
+go9_status go9_game_to_json(const go9_game *game, char *buffer, size_t capacity, size_t *length);
+
 // Copies the game with its history.
 go9_status go9_game_clone(const go9_game *game, go9_game **copy);
 
@@ -348,13 +358,26 @@ go9_status go9_game_play_as(go9_game *game, go9_color color, go9_move mv);
 // Returns what `go9_game_play` would, without playing.
 go9_status go9_game_check(const go9_game *game, go9_move mv);
 
-// Takes back the last step: a move, a resumption or a record's setup. Fails with
+// Takes back the last step: a move, a resumption or an edit. Fails with
 // `GO9_ERR_NOTHING_TO_UNDO` at the start.
 go9_status go9_game_undo(go9_game *game);
 
 // Lets play go on after the end. The ko history stays, and the turn alternates as if the passes
 // had been ordinary moves. Fails with `GO9_ERR_NOT_OVER`.
 go9_status go9_game_resume(go9_game *game);
+
+// Replaces the stones and the side to move, as a record's setup does. `board` has the colour at
+// every point, as `go9_game_board` lists them. Prisoners and the ko history stay.
+go9_status go9_game_edit(go9_game *game,
+                         const go9_color *board,
+                         size_t board_length,
+                         go9_color to_play);
+
+// Changes the komi, to whole or half points from -1000 to 1000.
+go9_status go9_game_set_komi(go9_game *game, double komi);
+
+// Changes the rules, given as in `go9_setup`. The komi and the moves already played stand.
+go9_status go9_game_set_rules(go9_game *game, const char *rules, go9_error *error);
 
 // Lists the legal moves, with the pass last. There are none once the game is over.
 go9_status go9_game_legal_moves(const go9_game *game,
@@ -499,6 +522,12 @@ go9_status go9_count_unsettled(const go9_count *count,
                                size_t capacity,
                                size_t *length);
 
+// Lists the points that belong to nobody.
+go9_status go9_count_neutral(const go9_count *count,
+                             go9_point *buffer,
+                             size_t capacity,
+                             size_t *length);
+
 // Lists the points that score for `color` without holding one of its living stones.
 go9_status go9_count_territory(const go9_count *count,
                                go9_color color,
@@ -570,7 +599,7 @@ typedef struct {
 } go9_computer_options;
 
 // An opponent. Free it with `go9_computer_free`. One can serve any number of games and threads at
-// any number of games and threads at once.
+// once. It remembers a few megabytes of its work, which speeds up later moves and changes none.
 typedef struct go9_computer go9_computer;
 
 // A flag that stops searches. Any thread may set it while others search with it, and it then stays
@@ -667,6 +696,37 @@ go9_status go9_analysis_line(const go9_analysis *analysis,
                              size_t *length);
 
 /* ==============================================================================================
+ * Searching step by step
+ *
+ * For live analysis, or play under a clock. The same calls give the same answers everywhere, but a
+ * caller that stops by the clock will not make the same calls twice.
+ * ============================================================================================== */
+
+// A search of one position. Free it with `go9_search_free`. Any number of threads may read it while
+// none runs it.
+typedef struct go9_search go9_search;
+
+// Starts a search of the game as it stands, with one visit.
+go9_status go9_computer_search(const go9_computer *computer,
+                               const go9_game *game,
+                               go9_search **search);
+
+// Frees the search.
+void go9_search_free(go9_search *search);
+
+// Looks at `visits` more positions, up to 1,000,000 in all.
+go9_status go9_search_run(go9_search *search, int32_t visits);
+
+// How many positions it has looked at.
+go9_status go9_search_visits(const go9_search *search, int64_t *visits);
+
+// The move that the computer would play now.
+go9_status go9_search_choose(const go9_search *search, go9_move *mv);
+
+// What the search has found so far. It is yours to free.
+go9_status go9_search_analysis(const go9_search *search, go9_analysis **analysis);
+
+/* ==============================================================================================
  * Sessions
  *
  * A session is one person's game against the computer. A win scores 100 plus the margin, resigning
@@ -720,6 +780,9 @@ go9_status go9_session_play(go9_session *session,
                             go9_move mv,
                             const go9_cancel *cancel,
                             go9_move *answer);
+
+// Returns what `go9_session_play` would, without playing.
+go9_status go9_session_check(const go9_session *session, go9_move mv);
 
 // Takes back the person's last move with the computer's answer, also after the count. Fails with
 // `GO9_ERR_NOTHING_TO_UNDO`, or `GO9_ERR_GAME_OVER` after resigning.

@@ -1,0 +1,72 @@
+//! Searching step by step
+//!
+//! For live analysis, or play under a clock. The same calls give the same answers everywhere, but a
+//! caller that stops by the clock will not make the same calls twice.
+
+use std::mem::MaybeUninit;
+
+use go9::Search;
+
+use crate::analysis::go9_analysis;
+use crate::boundary::{get, get_new, given, guard};
+use crate::computer::go9_computer;
+use crate::game::go9_game;
+use crate::setup::unsigned;
+use crate::status::go9_status;
+use crate::values::{from_move, go9_move};
+
+/// A search of one position. Free it with `go9_search_free`. Any number of threads may read it while
+/// none runs it.
+pub struct go9_search(Search);
+
+/// Starts a search of the game as it stands, with one visit.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_computer_search(
+    computer: Option<&go9_computer>,
+    game: Option<&go9_game>,
+    search: Option<&mut MaybeUninit<*mut go9_search>>,
+) -> go9_status {
+    get_new(computer, search, |computer| Ok(go9_search(computer.0.search(&given(game)?.0))))
+}
+
+/// Frees the search.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_search_free(search: Option<Box<go9_search>>) {
+    drop(search);
+}
+
+/// Looks at `visits` more positions, up to 1,000,000 in all.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_search_run(search: Option<&mut go9_search>, visits: i32) -> go9_status {
+    guard(|| {
+        given(search)?.0.run(unsigned("visits", visits)?);
+        Ok(())
+    })
+}
+
+/// How many positions it has looked at.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_search_visits(
+    search: Option<&go9_search>,
+    visits: Option<&mut MaybeUninit<i64>>,
+) -> go9_status {
+    get(search, visits, |search| Ok(search.0.visits().into()))
+}
+
+/// The move that the computer would play now.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_search_choose(
+    search: Option<&go9_search>,
+    mv: Option<&mut MaybeUninit<go9_move>>,
+) -> go9_status {
+    get(search, mv, |search| Ok(from_move(search.0.choose())))
+}
+
+/// What the search has found so far. It is yours to free.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_search_analysis(
+    search: Option<&go9_search>,
+    analysis: Option<&mut MaybeUninit<*mut go9_analysis>>,
+) -> go9_status {
+    get_new(search, analysis, |search| Ok(go9_analysis(search.0.analysis())))
+}

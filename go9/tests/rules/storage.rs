@@ -22,6 +22,21 @@ fn format_1_opens_whole() {
     );
 }
 
+/// With `format_1_opens_whole` and the saved session, this covers every type that serde reads.
+#[test]
+fn every_stored_value_opens_whole() {
+    let stored: serde_json::Value = include_str!("../data/values-1.json").parse().unwrap();
+    macro_rules! round_trip {
+        ($($type:ident)+) => {$(
+            let written = &stored[stringify!($type)];
+            let values: Vec<go9::$type> = serde_json::from_value(written.clone()).unwrap();
+            assert_eq!(serde_json::to_value(values).unwrap(), *written);
+        )+};
+    }
+    round_trip!(Action Analysis Board Color Compensation Date Estimate Event Ko Komi);
+    round_trip!(Level Outcome Rules Scoring Setup Status Tally);
+}
+
 #[test]
 fn damage_is_named() {
     let error = |from, to| serde_json::from_str::<Game>(&FORMAT_1.replace(from, to)).unwrap_err();

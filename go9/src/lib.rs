@@ -1,4 +1,53 @@
 //! The Go engine to embed: the rules, an automatic count and a computer opponent.
+//!
+//! ```
+//! use go9::{Computer, Game, IllegalMove, Level};
+//!
+//! let mut game = Game::default(); // 9x9, Chinese rules
+//! game.play("E5".parse()?)?;
+//! assert_eq!(game.play("E5".parse()?), Err(IllegalMove::Occupied));
+//!
+//! let computer = Computer::new(Level::Medium);
+//! while !game.is_over() {
+//!     game.play(computer.choose(&game))?;
+//! }
+//! let count = game.count();
+//! println!("{game}\n{}, after lifting {}", count.result(), count.dead());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | keep a game, on any board and under any rules | [`Game`], [`Setup`], [`Rules`] |
+//! | count it, with nobody marking dead stones | [`Game::count`], [`Game::estimate`] |
+//! | get moves, hints and reviews | [`Computer`], [`Strength`], [`Analysis`] |
+//! | run a person's game against the computer, with points | [`Session`], [`Daily`] |
+//! | show a board as text or SVG | [`draw`] |
+//! | play random games in bulk | [`playout`] |
+//!
+//! A position gets the same move and the same count on every machine, for as long as
+//! [`ENGINE_REVISION`] stays the same. A call that fails changes nothing, and no input panics.
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `sgf` | the module `sgf`, `Game::from_sgf` and `Game::to_sgf` |
+//! | `gtp` | the module `gtp`, an engine for Go programs and servers |
+//! | `save` | `Session::save`, `Session::load` and their JSON |
+//! | `cli` | the `go9` command |
+//!
+//! # Debug builds
+//!
+//! Unoptimised, the computer and the count are far too slow to use. Put this in the `Cargo.toml` of
+//! your workspace:
+//!
+//! ```toml
+//! [profile.dev.package.go9]
+//! opt-level = 3
+//! ```
 
 #[macro_use]
 mod text;
@@ -42,3 +91,8 @@ pub use session::{
 };
 pub use simd::Simd;
 pub use text::ParseError;
+
+/// Runs the README's Rust.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -1,4 +1,4 @@
-"""Makes the embedded network. Each stage keeps its results, so a stopped run goes on where it was."""
+"""Makes the embedded network. Each stage keeps its results, so a stopped run can go on."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def parse_arguments() -> argparse.Namespace:
     add("games", type=Path, help="a folder of SGF files, or a .jsonl.gz file of games")
     add("--work", type=Path, default=Path("target/training"), help="where the stages are kept")
     add("--networks", type=Path, default=Path(sys.prefix), help="a folder with KataGo's networks")
-    add("--recorded", type=int, default=6, help=f"shards of {SHARD_SIZE} recorded positions")
+    add("--recorded", type=int, default=8, help=f"shards of {SHARD_SIZE} recorded positions")
     add("--own", type=int, default=12, help=f"shards of {SHARD_SIZE} positions of go9's own games")
     add("--steps", type=int, default=2000, help="training steps of about 128 positions")
     add("--rate", type=float, default=0.002, help="the largest relative change in a step")
@@ -57,7 +57,9 @@ def calibration_sample(tables: Sequence[Labelled]) -> list[Positions]:
     sample = list(tables[0].positions.take(slice(0, None, 17)).split(64))[:24]
     for table in tables[1:]:
         count = fit.POINTS_PER_BATCH // table.positions.bits[0].numel()
-        sample.append(table.positions.take(torch.linspace(0, len(table.positions.bits) - 1, count).long()))
+        sample.append(
+            table.positions.take(torch.linspace(0, len(table.positions.bits) - 1, count).long())
+        )
     return sample
 
 
@@ -80,15 +82,21 @@ class Stages:
             print(f"labelled {labels.name}", flush=True)
         return paths
 
-    def network(self, name: str, tables: Sequence[Labelled], held_out: Labelled, steps: int) -> Network:
+    def network(
+        self, name: str, tables: Sequence[Labelled], held_out: Labelled, steps: int
+    ) -> Network:
         network, path = Network(SHAPE), self.work / f"{name}.pt"
         if path.exists():
             network.load_state_dict(torch.load(path))
             return network
         if not self.arguments.from_random:
-            network = prune(load_katago(self.arguments.networks, START), SHAPE, calibration_sample(tables))
+            network = prune(
+                load_katago(self.arguments.networks, START), SHAPE, calibration_sample(tables)
+            )
         checkpoint = self.work / f"{name}-checkpoint.pt"
-        fit.train(network, tables, held_out, steps=steps, rate=self.arguments.rate, checkpoint=checkpoint)
+        fit.train(
+            network, tables, held_out, steps=steps, rate=self.arguments.rate, checkpoint=checkpoint
+        )
         samples.write_atomically(path, lambda partial: torch.save(network.state_dict(), partial))
         return network
 
@@ -99,7 +107,8 @@ class Stages:
             weights = quantize(network, calibration_sample(tables))
             samples.write_atomically(path, lambda partial: partial.write_bytes(weights))
         engine.embed(path.read_bytes())
-        print(f"{name}, floats:   {fit.report(samples.predict(network, held_out.positions), held_out)}")
+        floats = samples.predict(network, held_out.positions)
+        print(f"{name}, floats:   {fit.report(floats, held_out)}")
         print(f"{name}, integers: {fit.report(engine.outputs(held_out.positions), held_out)}")
 
     def run(self) -> None:

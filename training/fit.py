@@ -22,9 +22,13 @@ SMALL_PARAMETER_RATE = 0.1
 
 
 def divergence(logits: Tensor, target: Tensor) -> Tensor:
-    return functional.kl_div(
-        logits.log_softmax(-1), target.log_softmax(-1), reduction="none", log_target=True
-    ).sum(-1).mean()
+    return (
+        functional.kl_div(
+            logits.log_softmax(-1), target.log_softmax(-1), reduction="none", log_target=True
+        )
+        .sum(-1)
+        .mean()
+    )
 
 
 def losses(outputs: Outputs, batch: Labelled) -> dict[str, Tensor]:
@@ -74,7 +78,7 @@ def orthogonalized(matrix: Tensor) -> Tensor:
 
 
 class Optimizer:
-    """Muon for the convolutions, which needs far fewer samples here than Adam; Adam for the rest."""
+    """Muon for the convolutions, which needs far fewer samples than Adam; Adam for the rest."""
 
     def __init__(self, network: Network) -> None:
         self.convolutions = [p for p in network.parameters() if p.dim() == 4]

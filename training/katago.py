@@ -21,7 +21,7 @@ WORD = re.compile(rb"\s*(@BIN@|\S+)")
 
 
 class Reader:
-    """A file of words, with runs of float32 behind `@BIN@` markers. Each layer starts with a name."""
+    """A file of words, with runs of float32 behind `@BIN@`. Each layer starts with a name."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -56,7 +56,9 @@ def keep_best(gram: Tensor, cross: Tensor, owners: Tensor, count: int) -> tuple[
     return kept, weights[torch.isin(owners, kept) | (owners < 0)].float()
 
 
-def narrow_pooling(wide: Block, gated: Sequence[Tensor], count: int) -> tuple[Tensor, Tensor, Tensor]:
+def narrow_pooling(
+    wide: Block, gated: Sequence[Tensor], count: int
+) -> tuple[Tensor, Tensor, Tensor]:
     """The pooled channels to keep, with the weights and bias that make the same shift of them."""
     assert wide.mixer.shift is not None
     pooled = torch.cat([pool(wide.mixer(x)[1], with_max=True) for x in gated])
@@ -65,11 +67,15 @@ def narrow_pooling(wide: Block, gated: Sequence[Tensor], count: int) -> tuple[Te
     lean = 1e-3 * len(rows) * torch.eye(rows.shape[1])
     old = functional.pad(wide.mixer.shift.weight, (0, 1)).T.double()
     owners = torch.cat([torch.arange(wide.mixer.pooled).repeat(3), torch.tensor([-1])])
-    kept, weights = keep_best(rows.T @ rows + lean, rows.T @ target + lean.double() @ old, owners, count)
+    kept, weights = keep_best(
+        rows.T @ rows + lean, rows.T @ target + lean.double() @ old, owners, count
+    )
     return kept, weights[:-1].T, weights[-1]
 
 
-def narrow_block(wide: Block, narrow: Block, trunks: Sequence[Tensor], goals: Sequence[Tensor]) -> None:
+def narrow_block(
+    wide: Block, narrow: Block, trunks: Sequence[Tensor], goals: Sequence[Tensor]
+) -> None:
     """Fills `narrow` so that it takes `trunks` as near to `goals` as it can."""
     narrow.gate.load_state_dict(wide.gate.state_dict())
     gated = [wide.gate(trunk) for trunk in trunks]

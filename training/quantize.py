@@ -86,7 +86,9 @@ class Writer:
         self.integers(layer.out_features, layer.in_features, shifts, bias)
         self.integers(weights * 2 ** shifts[:, None], kind=torch.int16)
 
-    def conv(self, layer: nn.Conv2d, sample: Sequence[Tensor], inputs: Tensor, outputs: Tensor) -> None:
+    def conv(
+        self, layer: nn.Conv2d, sample: Sequence[Tensor], inputs: Tensor, outputs: Tensor
+    ) -> None:
         """`sample` holds real inputs. The stem, whose inputs are bits, runs as one row."""
         count, _, side, _ = layer.weight.shape
         rows, top_input = (1, 1) if layer.in_channels == PLANES else (side, TOP_ACTIVATION)
@@ -95,7 +97,9 @@ class Writer:
         spreading = error_spreading([x / inputs[:, None, None] for x in sample], side)
 
         def in_runs(flat: Tensor) -> Tensor:
-            return functional.pad(flat.reshape(count, rows, -1), (0, -(flat.shape[1] // rows) % RUN))
+            return functional.pad(
+                flat.reshape(count, rows, -1), (0, -(flat.shape[1] // rows) % RUN)
+            )
 
         scale = strain(in_runs(real), top_input).ceil().clamp(min=1)
         while True:
@@ -110,13 +114,17 @@ class Writer:
         blocked = weights.reshape(count // 16, 16, -1, 4).transpose(1, 2)
         self.integers(blocked.flatten(), kind=torch.int8)
 
-    def gate(self, gate: Gate, trunks: Sequence[Tensor], trunk: Tensor) -> tuple[list[Tensor], Tensor]:
+    def gate(
+        self, gate: Gate, trunks: Sequence[Tensor], trunk: Tensor
+    ) -> tuple[list[Tensor], Tensor]:
         gated = [gate(x) for x in trunks]
         units = reach(gated) / TOP_ACTIVATION
         self.affine(gate.scale * trunk / units * FIXED_POINT, gate.bias / units)
         return gated, units
 
-    def mixer(self, mixer: Mixer, sample: Sequence[Tensor], inputs: Tensor) -> tuple[list[Tensor], Tensor]:
+    def mixer(
+        self, mixer: Mixer, sample: Sequence[Tensor], inputs: Tensor
+    ) -> tuple[list[Tensor], Tensor]:
         """Returns the local channels of the sample, and the units of all channels."""
         results = [mixer(x) for x in sample]
         units = reach([torch.cat(result, 1) for result in results]) / TOP_ACTIVATION

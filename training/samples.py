@@ -69,7 +69,9 @@ def read_positions(path: Path) -> list[Positions]:
         by_size[rows, columns].append(words[at + 2 : end])
         at = end
     tables = {size: torch.from_numpy(np.stack(records)) for size, records in by_size.items()}
-    return [Positions(t[:, GLOBALS:].reshape(-1, *size), t[:, :GLOBALS]) for size, t in tables.items()]
+    return [
+        Positions(t[:, GLOBALS:].reshape(-1, *size), t[:, :GLOBALS]) for size, t in tables.items()
+    ]
 
 
 def concatenate(parts: Iterable[Iterable[Tensor]]) -> list[Tensor]:

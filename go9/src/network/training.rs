@@ -2,7 +2,7 @@
 
 use super::features::{Features, GLOBALS, PLANES};
 use super::forward::{Forward, Workspace};
-use super::kernel::{self, RunWeights};
+use super::kernel;
 use super::weights::WEIGHTS;
 use crate::game::Game;
 use crate::simd::Simd;
@@ -47,6 +47,6 @@ impl Network {
     pub fn multiply_adds() -> usize {
         let hidden = WEIGHTS.blocks.iter().flat_map(|block| [&block.mixer.conv, &block.out]);
         let convs = hidden.chain([&WEIGHTS.stem, &WEIGHTS.policy.conv, &WEIGHTS.value.conv]);
-        81 * convs.map(|conv| conv.weights.len() * size_of::<RunWeights>()).sum::<usize>()
+        81 * convs.map(|conv| size_of_val(conv.weights)).sum::<usize>()
     }
 }

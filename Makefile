@@ -1,13 +1,20 @@
 CARGO ?= cargo
 
-.PHONY: play test lint
+UNTESTED := go9-benches go9-example go9-fuzz go9-py go9-training go9-web-engine
+TEST = $(CARGO) test --locked --workspace --all-features $(UNTESTED:%=--exclude %)
+
+.PHONY: play test test-build lint
 
 play:
 	$(CARGO) run --locked --release -p go9 --features cli
 
-# The library, the command and the C ABI. The scripts in .ci/ test the other parts.
+# The library, the command, the C ABI and the leaderboard. The scripts in .ci/ test the other parts.
 test:
-	$(CARGO) test --locked --workspace --all-features --exclude go9-py --exclude go9-leaderboard
+	$(TEST) --no-fail-fast
+
+# The programs that the tests run, in target/debug.
+test-build:
+	$(TEST) --no-run --quiet
 
 lint:
 	$(CARGO) fmt --all --check

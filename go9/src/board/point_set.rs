@@ -7,10 +7,8 @@ use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::point::STRIDE;
-use super::{Point, Size};
+use super::{Point, Size, WIDE, Words};
 use crate::text::ParseError;
-
-const WORDS: usize = 6;
 
 /// A set of points, as cheap to copy and combine (`|`, `&`, `-`, `^`) as a few integers.
 ///
@@ -21,17 +19,17 @@ const WORDS: usize = 6;
 /// # Ok::<(), go9::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Default, Eq)]
-pub struct PointSet([u64; WORDS]);
+pub struct PointSet([u64; WIDE]);
 
 impl PointSet {
     /// The set with no point.
-    pub const EMPTY: Self = Self([0; WORDS]);
+    pub const EMPTY: Self = Self([0; WIDE]);
 
     const EVERYWHERE: Self = Self::rectangle(Size::MAX, Size::MAX);
 
     /// The points below `rows` and left of `columns`.
     pub(super) const fn rectangle(columns: usize, rows: usize) -> Self {
-        let mut words = [0; WORDS];
+        let mut words = [0; WIDE];
         let mut bit = 0;
         while bit < rows * STRIDE {
             if bit % STRIDE < columns {
@@ -63,20 +61,19 @@ impl PointSet {
     /// The number of points.
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.wide().len()
     }
 
     /// Whether the set has no point.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        self.wide().is_empty()
     }
 
     /// Whether the set has at least two points; quicker than counting them.
     #[inline]
     pub(crate) fn has_several(&self) -> bool {
-        let crowded = self.0.iter().fold(0, |any, word| any | (word & word.wrapping_sub(1)));
-        crowded != 0 || self.0.iter().filter(|&&word| word != 0).count() > 1
+        self.wide().has_several()
     }
 
     /// Whether the two sets share a point.
@@ -108,21 +105,20 @@ impl PointSet {
     #[inline]
     #[must_use]
     pub fn adjacent(&self) -> Self {
-        self.spread() & Self::EVERYWHERE
+        self.wide().spread().points() & Self::EVERYWHERE
     }
 
     /// The points of `within` that a path inside `within` joins to a point of this set.
     #[inline]
     #[must_use]
     pub fn flood(&self, within: Self) -> Self {
-        let mut reached = *self & within;
-        loop {
-            let grown = reached | (reached.spread() & within);
-            if grown == reached {
-                return reached;
-            }
-            reached = grown;
-        }
+        self.wide().flood(within.wide()).points()
+    }
+
+    /// The lowest words, which hold every point of a board that is small enough.
+    #[inline(always)]
+    pub(crate) fn words<const N: usize>(&self) -> Words<N> {
+        Words::from_fn(|i| self.0[i])
     }
 
     /// The connected parts of the set, in the order of their first points.
@@ -140,25 +136,9 @@ impl PointSet {
         self.0.iter().fold(hash, |hash, &word| super::stones::mix(hash, word))
     }
 
-    /// `array::from_fn`, which some build profiles fail to inline.
     #[inline(always)]
-    fn from_words(word: impl Fn(usize) -> u64) -> Self {
-        Self([word(0), word(1), word(2), word(3), word(4), word(5)])
-    }
-
-    /// Like `adjacent`, but with stray bits in the spare column, which the caller masks off.
-    #[inline]
-    fn spread(&self) -> Self {
-        let words = &self.0;
-        Self::from_words(|i| {
-            let word = words[i];
-            let below = if i > 0 { words[i - 1] } else { 0 };
-            let above = if i + 1 < WORDS { words[i + 1] } else { 0 };
-            let sideways = word << 1 | word >> 1 | below >> 63 | above << 63;
-            let upward = word << STRIDE | below >> (64 - STRIDE);
-            let downward = word >> STRIDE | above << (64 - STRIDE);
-            sideways | upward | downward
-        })
+    fn wide(&self) -> Words<WIDE> {
+        Words(self.0)
     }
 }
 
@@ -177,13 +157,13 @@ impl std::hash::Hash for PointSet {
 }
 
 macro_rules! set_operator {
-    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, $combine:expr) => {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident) => {
         impl $trait for PointSet {
             type Output = Self;
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self::from_words(|i| $combine(self.0[i], other.0[i]))
+                self.wide().$method(other.wide()).points()
             }
         }
 
@@ -196,10 +176,10 @@ macro_rules! set_operator {
     };
 }
 
-set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a: u64, b: u64| a | b);
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a: u64, b: u64| a & b);
-set_operator!(BitXor bitxor, BitXorAssign bitxor_assign, |a: u64, b: u64| a ^ b);
-set_operator!(Sub sub, SubAssign sub_assign, |a: u64, b: u64| a & !b);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign);
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign);
+set_operator!(BitXor bitxor, BitXorAssign bitxor_assign);
+set_operator!(Sub sub, SubAssign sub_assign);
 
 /// The iterator over a [`PointSet`].
 #[derive(Clone, Debug)]
@@ -254,12 +234,17 @@ impl IntoIterator for &PointSet {
     }
 }
 
+impl<const N: usize> Words<N> {
+    #[inline(always)]
+    pub fn points(self) -> PointSet {
+        PointSet(Words::from_fn(|i| if i < N { self.0[i] } else { 0 }).0)
+    }
+}
+
 impl From<Point> for PointSet {
     #[inline]
     fn from(point: Point) -> Self {
-        // Without an indexed store, so that the words can stay in registers.
-        let (word, bit) = (point.bit() / 64, 1 << (point.bit() % 64));
-        Self::from_words(|i| if i == word { bit } else { 0 })
+        Words::<WIDE>::of(point).points()
     }
 }
 

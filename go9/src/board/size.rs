@@ -91,7 +91,7 @@ impl Size {
     }
 
     /// Every point of the board.
-    #[inline]
+    #[inline(always)]
     pub fn all(self) -> PointSet {
         STRIPS[self.columns()].0 & STRIPS[self.rows()].1
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{ByColor, Color, Point, PointSet, Size, SizeError};
+use super::{ByColor, Color, Point, PointSet, Sides, Size, SizeError, in_fewest_words};
 
 /// The stones on a board, and nothing of how they got there. To play moves, use a
 /// [`Game`](crate::Game).
@@ -182,28 +182,19 @@ impl Board {
 
     /// The whole of each chain that has a stone in `seeds` and at most one liberty.
     pub(crate) fn in_atari(&self, seeds: PointSet) -> PointSet {
-        let empty = self.empty();
-        let mut found = PointSet::EMPTY;
-        for color in Color::ALL {
-            let mut rest = seeds & self.stones[color];
-            while let Some(seed) = rest.first() {
-                let mut chain = PointSet::from(seed);
-                loop {
-                    let around = chain.adjacent();
-                    if (around & empty).has_several() {
-                        break;
-                    }
-                    let grown = chain | (around & self.stones[color]);
-                    if grown == chain {
-                        found |= chain;
-                        break;
-                    }
-                    chain = grown;
-                }
-                rest -= chain;
-            }
-        }
-        found
+        in_fewest_words!(self.size, self.in_atari_within(seeds))
+    }
+
+    fn in_atari_within<const N: usize>(&self, seeds: PointSet) -> PointSet {
+        Sides::<N>::of(self, Color::Black).in_atari(seeds.words()).points()
+    }
+
+    /// This board with the stones of `sides`, which is `color`'s view of it.
+    #[inline(always)]
+    pub(crate) fn with_sides<const N: usize>(&self, color: Color, sides: &Sides<N>) -> Self {
+        let Sides { own, enemy, .. } = *sides;
+        let (black, white) = if color == Color::Black { (own, enemy) } else { (enemy, own) };
+        Self { size: self.size, stones: ByColor { black: black.points(), white: white.points() } }
     }
 
     /// A hash of the size and stones that is the same on every platform.

@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::turn::{Cause, Turn};
-use crate::board::{Color, Move, Point, PointSet, Removed};
+use crate::board::{Color, Move, Point, PointSet, Removed, Sides, in_fewest_words};
 use crate::rules::Ko;
 
 /// The rule that forbids a move.
@@ -74,38 +74,55 @@ impl Game {
 
     /// The points where `color` could place a stone if play went on.
     pub(super) fn open_points(&self, color: Color) -> PointSet {
+        in_fewest_words!(self.size(), self.open_points_within(color))
+    }
+
+    fn open_points_within<const N: usize>(&self, color: Color) -> PointSet {
         let now = self.history.now();
-        let (own, enemy) = (now.board.stones(color), now.board.stones(color.opponent()));
-        let (empty, in_atari) = (now.board.empty(), now.ataris());
-        let capturing = (enemy & in_atari).adjacent() & empty;
-        let quiet = ((empty | (own - in_atari)).adjacent() & empty) - capturing;
+        let Sides::<N> { own, enemy, empty } = Sides::of(&now.board, color);
+        let in_atari = now.ataris().words();
+        let capturing = (enemy & in_atari).spread() & empty;
+        let quiet = ((empty | (own - in_atari)).spread() & empty) - capturing;
+        let mut stones = now.stones;
+        stones[color] += 1;
 
         let mut open = quiet;
         if self.rules().ko() != Ko::Simple {
-            let mut stones = now.stones;
-            stones[color] += 1;
             for earlier in self.history.with_stones(stones) {
-                let extra = earlier.board.stones(color) - own;
-                if earlier.board.stones(color.opponent()) == enemy
-                    && !extra.has_several()
+                let then = Sides::of(&earlier.board, color);
+                if (then.enemy ^ enemy).is_empty()
+                    && !(then.own - own).has_several()
                     && self.bars_repeat(earlier, color.opponent())
                 {
-                    open -= extra;
+                    open -= then.own - own;
                 }
             }
         }
-        let doubtful = if self.rules().suicide() { empty - quiet } else { capturing };
-        open.extend(doubtful.iter().filter(|&point| self.allows(color, point)));
+        // A capture needs a full trial only if an earlier board had as many stones, and this one.
+        for stone in capturing.singles() {
+            let mut left = stones;
+            left[color.opponent()] -= stone.spread().flood(enemy & in_atari).len() as u16;
+            let had_stone = |turn: &Turn| turn.board.stones(color).words().intersects(stone);
+            if !self.history.with_stones(left).any(had_stone) {
+                open |= stone;
+            }
+        }
+        let doubtful = if self.rules().suicide() { empty - quiet } else { capturing } - open;
+        let mut open = open.points();
+        if !doubtful.is_empty() {
+            open.extend(doubtful.points().iter().filter(|&point| self.allows(color, point)));
+        }
         open
     }
 
+    #[inline(never)]
     fn allows(&self, color: Color, point: Point) -> bool {
         let (next, removed) = self.history.now().after_move(color, point.into());
         self.broken_rule(&next, &removed).is_none()
     }
 
     /// The turn that `mv` leads to, if every rule allows it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn legal_turn(
         &self,
         color: Color,
@@ -120,7 +137,7 @@ impl Game {
     }
 
     /// Tells whether `mv` can be carried out at all.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_possible(&self, mv: Move) -> Result<(), IllegalMove> {
         match mv {
             _ if self.move_count() >= Self::MAX_MOVES => Err(IllegalMove::TooManyMoves),
@@ -131,7 +148,7 @@ impl Game {
     }
 
     /// The suicide or ko rule that the move into `next` breaks.
-    #[inline]
+    #[inline(always)]
     pub(super) fn broken_rule(&self, next: &Turn, removed: &Removed) -> Option<IllegalMove> {
         if matches!(next.cause, Cause::Move(_, Move::Pass)) {
             return None;
@@ -144,7 +161,8 @@ impl Game {
             self.history.now().cause,
             Cause::Move(color, Move::Play(_)) if color == next.to_play
         );
-        if answers_stone && self.history.previous().is_some_and(|turn| turn.board == next.board) {
+        let is_repeat = |turn: &Turn| turn.stones == next.stones && turn.board == next.board;
+        if answers_stone && self.history.previous().is_some_and(is_repeat) {
             return Some(IllegalMove::Ko);
         }
         let repeats = self.rules().ko() != Ko::Simple
@@ -160,7 +178,7 @@ impl Game {
             && self.repeats_of(next).filter(same).nth(1).is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn repeats_of(&self, next: &Turn) -> impl Iterator<Item = &Turn> {
         self.history.with_stones(next.stones).filter(move |earlier| earlier.board == next.board)
     }

@@ -79,10 +79,7 @@ impl Game {
     /// # Errors
     /// The rule that forbids `mv`.
     pub fn play_as(&mut self, color: Color, mv: Move) -> Result<PointSet, IllegalMove> {
-        let (mut next, removed) = self.legal_turn(color, mv)?;
-        if let Move::Play(point) = mv {
-            next.refresh_ataris(PointSet::from(point) | removed.captured | removed.suicided);
-        }
+        let (next, removed) = self.legal_turn(color, mv)?;
         self.enter(next);
         Ok(removed.captured)
     }
@@ -94,15 +91,14 @@ impl Game {
     /// The point is occupied or off the board, or the game is full.
     pub fn force(&mut self, color: Color, mv: Move) -> Result<Option<IllegalMove>, IllegalMove> {
         self.check_possible(mv)?;
-        let (mut next, removed) = self.history.now().after_move(color, mv);
-        next.in_atari = None;
+        let (next, removed) = self.history.now().after_recorded_move(color, mv);
         let too_late = self.is_over().then_some(IllegalMove::GameOver);
         let broken = self.broken_rule(&next, &removed).or(too_late);
         self.enter(next);
         Ok(broken)
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, mut next: Turn) {
         next.cycled = self.completes_cycle(&next);
         self.history.push(next);

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, ByColor, Color, Move, PointSet, Removed};
+use crate::board::{
+    Board, ByColor, Color, Move, Point, PointSet, Removed, Sides, Words, in_fewest_words,
+};
 
 /// One thing that happened in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -85,52 +87,76 @@ impl Turn {
         Self { cause: Cause::Resume, recent_passes: 0, just_resumed: true, cycled: false, ..*self }
     }
 
-    /// The turn after `mv`, whose point is empty, with `in_atari` left for `refresh_ataris`.
-    #[inline]
+    /// The turn after `mv`, whose point is empty.
+    #[inline(always)]
     pub fn after_move(&self, color: Color, mv: Move) -> (Self, Removed) {
-        let mut next = Self {
-            cause: Cause::Move(color, mv),
-            to_play: color.opponent(),
-            cycled: false,
-            moves: self.moves + 1,
-            ..*self
-        };
-        let Move::Play(point) = mv else {
-            next.passes[color] += 1;
-            next.recent_passes = self.recent_passes.saturating_add(1);
-            return (next, Removed { captured: PointSet::EMPTY, suicided: PointSet::EMPTY });
-        };
-        (next.recent_passes, next.just_resumed) = (0, false);
-        let removed = next.board.place(color, point);
-        next.stones[color] += 1;
-        for (loser, lost) in [(color.opponent(), removed.captured), (color, removed.suicided)] {
-            if !lost.is_empty() {
-                next.stones[loser] -= lost.len() as u16;
-                next.captures[loser.opponent()] += lost.len() as u32;
-            }
-        }
-        (next, removed)
+        let Move::Play(point) = mv else { return self.after_pass(color) };
+        in_fewest_words!(self.board.size(), self.after_stone(color, point))
     }
 
-    /// Looks again at the chains beside the points that a move changed.
-    #[inline]
-    pub fn refresh_ataris(&mut self, changed: PointSet) {
-        let Some(mut in_atari) = self.in_atari else {
-            self.in_atari = Some(self.ataris());
-            return;
-        };
-        let near = changed | changed.adjacent();
+    #[inline(always)]
+    fn after_pass(&self, color: Color) -> (Self, Removed) {
+        let mut next = self.after(color, Move::Pass);
+        next.passes[color] += 1;
+        next.recent_passes = self.recent_passes.saturating_add(1);
+        (next, Removed { captured: PointSet::EMPTY, suicided: PointSet::EMPTY })
+    }
+
+    #[inline(always)]
+    fn after(&self, color: Color, mv: Move) -> Self {
+        let (cause, to_play) = (Cause::Move(color, mv), color.opponent());
+        Self { cause, to_play, cycled: false, moves: self.moves + 1, ..*self }
+    }
+
+    #[inline(always)]
+    fn after_stone<const N: usize>(&self, color: Color, point: Point) -> (Self, Removed) {
+        let (mut sides, stone) = (Sides::<N>::of(&self.board, color), Words::of(point));
+        let mut in_atari = self.ataris().words();
+        let [captured, suicided] = sides.place(stone, in_atari);
+
+        // A chain that had two liberties can lose one only to the stone, and the stone's own chain
+        // is one however many it has joined.
+        let changed = stone | captured | suicided;
+        let near = changed.spread();
+        let mut seeds = stone | (stone.spread() & sides.enemy);
+        in_atari -= changed;
         if in_atari.intersects(near) {
-            for color in Color::ALL {
-                in_atari -= near.flood(in_atari & self.board.stones(color));
-            }
-            in_atari -= changed;
+            seeds |= in_atari & near;
+            in_atari -= near.flood(in_atari & sides.own) | near.flood(in_atari & sides.enemy);
         }
-        self.in_atari = Some(in_atari | self.board.in_atari(near));
+        in_atari |= sides.in_atari(seeds);
+
+        let removed = Removed { captured: captured.points(), suicided: suicided.points() };
+        let (board, in_atari) = (self.board.with_sides(color, &sides), Some(in_atari.points()));
+        (Self { board, in_atari, ..self.after_removing(color, point, &removed) }, removed)
+    }
+
+    /// Like `after_move`, but quicker on a large board because it leaves `in_atari` unknown.
+    #[inline(always)]
+    pub fn after_recorded_move(&self, color: Color, mv: Move) -> (Self, Removed) {
+        let Move::Play(point) = mv else { return self.after_pass(color) };
+        let mut board = self.board;
+        let removed = board.place(color, point);
+        (Self { board, in_atari: None, ..self.after_removing(color, point, &removed) }, removed)
+    }
+
+    /// All but the board and the ataris of the turn after a stone.
+    #[inline(always)]
+    fn after_removing(&self, color: Color, point: Point, removed: &Removed) -> Self {
+        let count = |stones: PointSet| if stones.is_empty() { 0 } else { stones.len() as u16 };
+        let (taken, lost) = (count(removed.captured), count(removed.suicided));
+        let losses = ByColor::from_fn(|side| if side == color { lost } else { taken });
+        Self {
+            stones: ByColor::from_fn(|c| self.stones[c] + u16::from(c == color) - losses[c]),
+            captures: ByColor::from_fn(|c| self.captures[c] + u32::from(losses[c.opponent()])),
+            recent_passes: 0,
+            just_resumed: false,
+            ..self.after(color, point.into())
+        }
     }
 
     /// The stones in atari.
-    #[inline]
+    #[inline(always)]
     pub fn ataris(&self) -> PointSet {
         self.in_atari.unwrap_or_else(|| self.board.in_atari(self.board.occupied()))
     }

@@ -32,7 +32,10 @@ pub(super) fn careless_move(
     let (board, us) = (&position.board, position.to_play);
     // Once the board is shared out, nobody should win by pestering until a defence is overlooked.
     let is_shared_out = board.size().points().all(|point| view.ownership(point).abs() > OWNED);
-    if fraction() >= 4.0 * carelessness || is_shared_out {
+    // Not even a beginner overlooks a threat to a group that covers much of the board.
+    let is_alarmed = (board.chains(us))
+        .any(|chain| chain.len() * 8 > board.size().area() && board.liberties(chain).len() <= 3);
+    if fraction() >= 4.0 * carelessness || is_shared_out || is_alarmed {
         return None;
     }
     let logit = |point: Point| view.logit(point.into());
@@ -42,13 +45,13 @@ pub(super) fn careless_move(
         natural.iter().filter(|&point| logit(point) > logit(best) - LEAST_PLAUSIBLE).collect();
 
     let urgent = board.liberties(board.in_atari(board.occupied())) | best.into();
-    let overlooks = fraction() < 0.6 * carelessness * carelessness && !natural.is_subset(urgent);
+    let overlooks = fraction() < 0.74 * carelessness * carelessness && !natural.is_subset(urgent);
     let (choices, solid) = if overlooks {
         (natural - urgent, board.stones(us).adjacent())
     } else {
         (natural | best.into(), PointSet::EMPTY)
     };
-    let temperature = 0.5 + 1.2 * carelessness;
+    let temperature = 0.5 + 1.33 * carelessness;
     let appeal = |point| logit(point) + if solid.contains(point) { SOLID_MOVE_BONUS } else { 0.0 };
     // Far-fetched moves are many, and together would be drawn too often.
     let least = choices.iter().map(appeal).fold(f64::MIN, f64::max) - 2.5 * temperature;

@@ -52,8 +52,8 @@ serde_as_text!(Level);
 /// ```
 /// use go9::{Level, Strength};
 ///
-/// let harder = Strength::from(Level::Hard).with_visits(2000)?;
-/// let gentler = Strength::from(Level::Medium).with_mistakes(60)?;
+/// let harder = Strength::from(Level::Hard).with_visits(5000)?;
+/// let gentler = Strength::from(Level::Medium).with_mistakes(70)?;
 /// # Ok::<(), go9::StrengthError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -115,8 +115,8 @@ impl From<Level> for Strength {
     fn from(level: Level) -> Self {
         match level {
             Level::Easy => Self { visits: 1, mistakes: 100 },
-            Level::Medium => Self { visits: 1, mistakes: 40 },
-            Level::Hard => Self { visits: 300, mistakes: 0 },
+            Level::Medium => Self { visits: 1, mistakes: 55 },
+            Level::Hard => Self { visits: 1400, mistakes: 0 },
         }
     }
 }

@@ -47,6 +47,7 @@ impl Survey {
         let safe = ByColor::from_fn(|color| board.pass_alive(color, root.rules.suicide()).area());
         let sure = ByColor::from_fn(|c| safe[c] | (owned(c, SURE) - safe[c.opponent()]));
         let expected = ByColor::from_fn(|c| safe[c] | (owned(c, LIKELY) - safe[c.opponent()]));
+        let cleanup = cleanup || is_overrun(&root, expected[us], safe[us]);
 
         let mut living = *board;
         for color in Color::ALL.into_iter().filter(|&color| !cleanup || color == us) {
@@ -125,6 +126,16 @@ impl Survey {
     pub fn pass_is_risky(&self) -> bool {
         self.if_moving.win > self.if_passing.win + RISK
     }
+}
+
+/// Whether the other side plays on and on in the `ground` of the side to move. Dead stones that are
+/// left to pile up end in capturing races that the network misjudges, so they are captured early.
+fn is_overrun(root: &Position, ground: PointSet, safe: PointSet) -> bool {
+    let board = &root.board;
+    let invaders = (ground - safe) & board.stones(root.to_play.opponent());
+    // Under territory scoring each stone spent on them costs a point.
+    let share = if scores_like_area(root) { 10 } else { 5 };
+    root.passes == 0 && invaders.len() > (board.size().area() / share).max(6)
 }
 
 /// The computer's chances, from -1 to 1, and its margin.

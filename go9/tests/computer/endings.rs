@@ -3,7 +3,7 @@
 use go9::Color::{Black, White};
 use go9::{Game, Komi, Move, PointSet, Rules};
 
-use crate::support::{at, diagram, play, points};
+use crate::support::{at, diagram, empty, play, points};
 use crate::{finish, players};
 
 /// Black has 45 points and White 36, with a dead stone on each side.
@@ -77,6 +77,22 @@ fn outlasts_a_person_who_plays_on_in_settled_ground() {
         };
         finish(&mut game, |game| player.choose(game), invade);
         assert_eq!(game.count().result().to_string(), "B+1.5", "{player:?} {game:?}");
+    }
+}
+
+#[test]
+fn captures_dead_stones_before_they_pile_up() {
+    for (player, rules) in players().iter().flat_map(|p| ["chinese", "japanese"].map(|r| (p, r))) {
+        let mut game = empty("9", rules);
+        let anywhere = |game: &Game| {
+            let own = game.board().stones(White);
+            let open = game.legal_points() & (game.size().all() - own).adjacent();
+            let draw = game.move_count().pow(3) % 101 % open.len().max(1);
+            open.iter().nth(draw).map_or(Move::Pass, Move::Play)
+        };
+        finish(&mut game, |game| player.choose(game), anywhere);
+        assert!(game.count().dead().len() <= 20, "{player:?} {game:?}");
+        assert_eq!(game.count().winner(), Some(Black), "{player:?} {game:?}");
     }
 }
 

@@ -32,7 +32,7 @@ pub fn positions(records: &[Game], dice: &mut Dice) -> Vec<Game> {
 
 /// Mostly sound players, with some beginners for lopsided games.
 fn player(dice: &mut Dice) -> Computer {
-    let mistakes = dice.pick(&[10, 10, 20, 20, 20, 30, 30, 40, 60, 100]);
+    let mistakes = dice.pick(&[9, 9, 18, 18, 18, 27, 27, 36, 54, 90]);
     let quick = Strength::from(Level::Medium);
     let strength = quick.with_mistakes(mistakes).unwrap_or(quick);
     Computer::new(strength).with_seed(dice.below(1 << 30) as u64).with_cleanup(dice.percent(15))

@@ -54,6 +54,7 @@ mod text;
 
 mod ai;
 mod board;
+mod bounded;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -154,10 +154,10 @@ impl<'a> Picture<'a> {
         let of_forecast = |forecast| match forecast {
             Forecast::Estimate(estimate) => format!("Estimate: {}", estimate.result()),
             Forecast::Analysis(analysis) => format!(
-                "{} to play wins {:.0}%, lead {:+.1}",
+                "{} to play wins {:.0}%, lead {}",
                 if analysis.to_play() == Color::Black { "Black" } else { "White" },
                 100.0 * analysis.win_rate(),
-                analysis.score_lead(),
+                signed(analysis.score_lead()),
             ),
         };
         self.caption
@@ -192,4 +192,10 @@ fn star_points(size: Size) -> PointSet {
     grid.chain(middle_column.zip(middle_row))
         .filter_map(|(column, row)| Point::new(column, row))
         .collect()
+}
+
+/// A lead to one decimal, with its sign.
+fn signed(lead: f64) -> String {
+    // Adding zero turns a negative zero into a plain one.
+    format!("{:+.1}", (lead * 10.0).round() / 10.0 + 0.0)
 }

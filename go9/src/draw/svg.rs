@@ -111,7 +111,7 @@ impl Picture<'_> {
             );
             let (x, y) = canvas.center(point);
             canvas.text((x, y - 6), 13, INK, &format!("{:.0}%", 100.0 * candidate.win_rate()));
-            canvas.text((x, y + 8), 11, INK, &format!("{:+.1}", candidate.score_lead()));
+            canvas.text((x, y + 8), 11, INK, &super::signed(candidate.score_lead()));
             drawn.insert(point);
         }
         drawn

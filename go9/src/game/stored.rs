@@ -25,31 +25,9 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::E
     }
 }
 
-/// Stops reading as soon as there are more steps than any game has.
 fn bounded_steps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Step>, D::Error> {
-    struct Steps;
-
-    impl<'de> de::Visitor<'de> for Steps {
-        type Value = Vec<Step>;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            write!(f, "the steps of a game of at most {} moves", Game::MAX_MOVES)
-        }
-
-        fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Step>, A::Error> {
-            let mut steps = Vec::new();
-            while let Some(step) = list.next_element()? {
-                // Moves, resumptions and edits each have the same limit.
-                if steps.len() == 3 * Game::MAX_MOVES {
-                    return Err(de::Error::invalid_length(steps.len() + 1, &self));
-                }
-                steps.push(step);
-            }
-            Ok(steps)
-        }
-    }
-
-    deserializer.deserialize_seq(Steps)
+    // Moves, resumptions and edits each have the same limit.
+    crate::bounded::list(deserializer, 3 * Game::MAX_MOVES, super::IllegalMove::TooManyMoves)
 }
 
 impl Game {

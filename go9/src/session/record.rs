@@ -144,30 +144,8 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::E
     }
 }
 
-/// Stops reading as soon as there are more events than any session has.
 fn bounded_events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Event>, D::Error> {
-    struct Events;
-
-    impl<'de> de::Visitor<'de> for Events {
-        type Value = Vec<Event>;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a list of actions and answers")
-        }
-
-        fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Event>, A::Error> {
-            let mut events = Vec::new();
-            while let Some(event) = list.next_element()? {
-                if events.len() == Session::MAX_EVENTS {
-                    return Err(de::Error::custom(super::SessionError::TooManyEvents));
-                }
-                events.push(event);
-            }
-            Ok(events)
-        }
-    }
-
-    deserializer.deserialize_seq(Events)
+    crate::bounded::list(deserializer, Session::MAX_EVENTS, super::SessionError::TooManyEvents)
 }
 
 impl Serialize for Session {

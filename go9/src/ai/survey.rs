@@ -25,6 +25,8 @@ pub(super) struct Survey {
     pub settled: PointSet,
     /// What each side can expect, whoever moves.
     expected: ByColor<PointSet>,
+    /// The part of the computer's ground that is not pass-alive. No other can need defending.
+    exposed: PointSet,
     if_moving: Outlook,
     /// If the computer passes and the other side plays on.
     if_passing: Outlook,
@@ -59,6 +61,7 @@ impl Survey {
         Self {
             settled: if has_started { black | white } else { PointSet::EMPTY },
             expected,
+            exposed: expected[us] - safe[us],
             if_moving: Outlook { win: view.win(), score: view.score() },
             if_passing: Outlook::of_opponent(&reply),
             cleanup,
@@ -114,7 +117,7 @@ impl Survey {
             outlook(point).is_some_and(|after| after.score > least_score && after.win > least_win)
         });
         tidying.or_else(|| {
-            let defenses = if self.pass_is_risky() { self.expected[us] } else { PointSet::EMPTY };
+            let defenses = if self.pass_is_risky() { self.exposed } else { PointSet::EMPTY };
             among(defenses).take(MOST_TRIES / 3).find(|&point| {
                 outlook(point).is_some_and(|after| after.win > self.if_passing.win + RISK)
             })
@@ -124,7 +127,7 @@ impl Survey {
     /// Whether a pass would put the game in some danger. Ground that is almost surely the computer's
     /// can still be worth a move to secure.
     pub fn pass_is_risky(&self) -> bool {
-        self.if_moving.win > self.if_passing.win + RISK
+        !self.exposed.is_empty() && self.if_moving.win > self.if_passing.win + RISK
     }
 }
 

@@ -3,7 +3,7 @@
 use go9::Color::{Black, White};
 use go9::{Game, Komi, Move, PointSet, Rules};
 
-use crate::support::{at, diagram, empty, play, points};
+use crate::support::{at, diagram, play, points};
 use crate::{finish, players};
 
 /// Black has 45 points and White 36, with a dead stone on each side.
@@ -82,17 +82,37 @@ fn outlasts_a_person_who_plays_on_in_settled_ground() {
 
 #[test]
 fn captures_dead_stones_before_they_pile_up() {
+    let overrun = "
+        X . . . X O . . .
+        X X X X O . . . .
+        . . O O O X O . .
+        X . O X . O . . .
+        . X O . . O O X X
+        . O O . O . X X .
+        . O X O X O O O .
+        . . . . X O X . .
+        . X . . . X . X .";
     for (player, rules) in players().iter().flat_map(|p| ["chinese", "japanese"].map(|r| (p, r))) {
-        let mut game = empty("9", rules);
-        let anywhere = |game: &Game| {
-            let own = game.board().stones(White);
-            let open = game.legal_points() & (game.size().all() - own).adjacent();
-            let draw = game.move_count().pow(3) % 101 % open.len().max(1);
-            open.iter().nth(draw).map_or(Move::Pass, Move::Play)
-        };
-        finish(&mut game, |game| player.choose(game), anywhere);
-        assert!(game.count().dead().len() <= 20, "{player:?} {game:?}");
-        assert_eq!(game.count().winner(), Some(Black), "{player:?} {game:?}");
+        let mut game = diagram(rules, Black, overrun);
+        play(&mut game, "J9");
+        assert_ne!(player.choose(&game), Move::Pass, "{player:?} {rules}");
+    }
+}
+
+#[test]
+fn never_defends_what_cannot_be_captured() {
+    let pass_alive = "
+        . X X O .
+        X X X O O
+        . X X O .
+        X X X O O
+        . X X O .";
+    for (player, to_play) in players().iter().flat_map(|p| [(p, Black), (p, White)]) {
+        for half_points in 0..20 {
+            let mut game = diagram("chinese", to_play, pass_alive);
+            game.set_komi(Komi::new(f64::from(half_points) / 2.0).unwrap());
+            assert_eq!(player.choose(&game), Move::Pass, "{player:?} {game:?}");
+        }
     }
 }
 

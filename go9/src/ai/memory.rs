@@ -8,7 +8,7 @@ use crate::game::Position;
 use crate::network::Evaluation;
 
 /// Views in one generation: a hard search's worth. Each takes 1 kB on 9x9 and 3 kB on 19x19.
-const GENERATION: usize = 1500;
+const GENERATION: usize = 1900;
 
 /// Everything that a view depends on, so that recalling one is the same as working it out.
 type Question = (Position, Symmetry);

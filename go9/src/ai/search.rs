@@ -100,8 +100,12 @@ impl Search {
         for edge in self.tree.moves() {
             (most, second) = (most.max(edge.visits), second.max(most.min(edge.visits)));
         }
-        // Once only the margin is at stake, less is enough.
-        let haste = if self.tree.value().win.abs() > 0.97 { 8 } else { 2 };
+        // The more one-sided the game, the less a move can change.
+        let haste = match self.tree.value().win.abs() {
+            0.97.. => 20,
+            0.85.. => 5,
+            _ => 2,
+        };
         let leads = self.ranked().first().is_none_or(|edge| edge.visits == most);
         left == 0 || self.passes_unread() || (leads && (most - second) * haste > left)
     }

@@ -116,7 +116,7 @@ impl From<Level> for Strength {
         match level {
             Level::Easy => Self { visits: 1, mistakes: 100 },
             Level::Medium => Self { visits: 1, mistakes: 55 },
-            Level::Hard => Self { visits: 1400, mistakes: 0 },
+            Level::Hard => Self { visits: 1800, mistakes: 0 },
         }
     }
 }

@@ -18,8 +18,8 @@ lib: $(C_BUILD)/libgo9.a
 
 # A file of its own, so that `sudo make install` after `make lib` needs no cargo.
 $(C_BUILD)/libgo9.a: $(C_SOURCES)
-	$(CARGO) build --locked --release -p go9-ffi --target-dir "$(CARGO_TARGET_DIR)"
-	sh go9-ffi/package/libraries.sh "$(CARGO_TARGET_DIR)/release" "$(C_BUILD)"
+	$(CARGO) build --locked --profile ship -p go9-ffi --target-dir "$(CARGO_TARGET_DIR)"
+	sh go9-ffi/package/libraries.sh "$(CARGO_TARGET_DIR)/ship" "$(C_BUILD)"
 
 install: lib
 	$(C_INSTALL) install "$(C_BUILD)"

@@ -2,7 +2,7 @@
 
 use super::Game;
 use super::turn::{Cause, Turn};
-use crate::board::{Color, Move, Point, PointSet, Removed, Sides, in_fewest_words};
+use crate::board::{Color, Move, PointSet, Removed, Sides, in_fewest_words};
 use crate::rules::Ko;
 
 /// The rule that forbids a move.
@@ -54,7 +54,11 @@ impl Game {
     /// # Errors
     /// The rule that forbids `mv`.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        self.legal_turn(self.to_play(), mv).map(|_| ())
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.check_possible(mv)?;
+        self.rule_against(self.to_play(), mv).map_or(Ok(()), Err)
     }
 
     /// The moves that the side to move may play: its [`legal_points`](Self::legal_points), then a
@@ -110,15 +114,20 @@ impl Game {
         let doubtful = if self.rules().suicide() { empty - quiet } else { capturing } - open;
         let mut open = open.points();
         if !doubtful.is_empty() {
-            open.extend(doubtful.points().iter().filter(|&point| self.allows(color, point)));
+            open.extend(
+                doubtful
+                    .points()
+                    .iter()
+                    .filter(|&point| self.rule_against(color, point.into()).is_none()),
+            );
         }
         open
     }
 
     #[inline(never)]
-    fn allows(&self, color: Color, point: Point) -> bool {
-        let (next, removed) = self.history.now().after_move(color, point.into());
-        self.broken_rule(&next, &removed).is_none()
+    fn rule_against(&self, color: Color, mv: Move) -> Option<IllegalMove> {
+        let (next, removed) = self.history.now().after_move(color, mv);
+        self.broken_rule(&next, &removed)
     }
 
     /// The turn that `mv` leads to, if every rule allows it.

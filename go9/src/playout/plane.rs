@@ -93,8 +93,11 @@ pub(super) struct Plane<W, const N: usize>(Box<[[W; N]; N]>);
 
 impl<T: Copy, const N: usize> Plane<T, N> {
     /// Built on the heap, since a large plane would crowd a small stack.
+    #[inline(never)]
     pub fn new(value: T) -> Self {
-        Self(vec![[value; N]; N].try_into().unwrap_or_else(|_| unreachable!("it has N rows")))
+        // With a known length, the compiler writes out a store for every point.
+        let rows = vec![[value; N]; std::hint::black_box(N)];
+        Self(rows.try_into().unwrap_or_else(|_| unreachable!("it has N rows")))
     }
 }
 

@@ -71,18 +71,26 @@ fn check_replaceable(path: &Path, old: fs::Metadata) -> Result<fs::Permissions, 
 
 fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
     let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // `make_in` leaves a new file's permissions to the umask, as for any other file.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".go9-")
-        .suffix(".tmp")
-        .make_in(folder, |name| File::create_new(name))?;
-    if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    let (name, mut draft) = new_draft(folder)?;
+    let written = (permissions.map_or(Ok(()), |permissions| draft.set_permissions(permissions)))
+        .and_then(|()| draft.write_all(bytes))
+        .and_then(|()| draft.sync_all());
+    drop(draft);
+    written.and_then(|()| fs::rename(&name, path)).inspect_err(|_| _ = fs::remove_file(&name))?;
     // This makes the rename last too. Not every system can open a folder, and the file is whole anyway.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// A new file under the first free name. Random names, as `tempfile` makes them, would leave memory
+/// on a C program's main thread that leak checkers report.
+fn new_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
+    let mut number = 0_u64;
+    loop {
+        let name = folder.join(format!(".go9-{number}.tmp"));
+        match File::create_new(&name) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            created => return Ok((name, created?)),
+        }
+    }
 }

@@ -41,7 +41,7 @@ def outputs(positions: Positions) -> Outputs:
     records = torch.cat([shapes, settings, bits.flatten(1)], 1)
     raw = np.frombuffer(tool("outputs", given=records.numpy().tobytes()), "<i4")
     table = torch.tensor(raw).reshape(len(bits), -1) * OUTPUT_UNIT
-    policy, ownership, win, score = table.split([82, 81, 1, 1], 1)
+    policy, ownership, win, score = torch.split(table, [82, 81, 1, 1], 1)
     return Outputs(policy, ownership, win[:, 0], score[:, 0] / POINTS_PER_SCORE_UNIT)
 
 

@@ -37,13 +37,13 @@ def losses(outputs: Outputs, batch: Labelled) -> dict[str, Tensor]:
 
     labels, barred = batch.labels, ~batch.positions.playable()
     policy, target = (x.policy.masked_fill(barred, -1e4) for x in (outputs, labels))
-    scores = (x.score * POINTS_PER_SCORE_UNIT for x in (outputs, labels))
+    score, true_score = (x.score * POINTS_PER_SCORE_UNIT for x in (outputs, labels))
     return {
         "policy": divergence(policy, target),
         # A flattened policy teaches the order of the lesser moves, which weak levels play.
         "tail": divergence(policy / 3, target / 3),
         "win": divergence(two_way(outputs.win), two_way(labels.win)),
-        "score": functional.smooth_l1_loss(*scores, beta=1.0),
+        "score": functional.smooth_l1_loss(score, true_score, beta=1.0),
         "ownership": divergence(two_way(2 * outputs.ownership), two_way(2 * labels.ownership)),
     }
 
@@ -62,7 +62,7 @@ def batches(tables: Sequence[Labelled]) -> Iterator[Labelled]:
             bits = table.positions.bits
             order = torch.randperm(len(bits), generator=shuffler)
             size = POINTS_PER_BATCH // bits[0].numel()
-            parts += [(table, rows) for rows in order.split(size) if len(rows) == size]
+            parts += [(table, rows) for rows in torch.split(order, size) if len(rows) == size]
         dice.shuffle(parts)
         for table, rows in parts:
             yield table.take(rows).turned(dice.randrange(8))
@@ -70,7 +70,7 @@ def batches(tables: Sequence[Labelled]) -> Iterator[Labelled]:
 
 def orthogonalized(matrix: Tensor) -> Tensor:
     """Brings every singular value near 1 by Newton-Schulz steps, as the Muon optimiser does."""
-    x = matrix / (matrix.norm() + 1e-12)
+    x: Tensor = matrix / (matrix.norm() + 1e-12)
     for _ in range(5):
         square = x @ x.T
         x = 3.4445 * x + (2.0315 * square @ square - 4.7750 * square) @ x
@@ -92,7 +92,7 @@ class Optimizer:
             assert weight.grad is not None
             momentum.lerp_(weight.grad, 0.1)
             direction = orthogonalized(weight.grad.lerp(momentum, 0.9).flatten(1))
-            weight -= direction.reshape(weight.shape) * (rate * weight.norm() / direction.norm())
+            weight.sub_(direction.reshape(weight.shape) * (rate * weight.norm() / direction.norm()))
         self.adam.param_groups[0]["lr"] = rate * SMALL_PARAMETER_RATE
         self.adam.step()
 

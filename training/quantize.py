@@ -53,7 +53,7 @@ def error_spreading(inputs: Sequence[Tensor], side: int) -> Tensor:
     """The factor that `rounded` needs, from how the inputs vary together (as in GPTQ)."""
     gram = torch.zeros(())
     for x in inputs[::4]:
-        rows = patches(x, side).unflatten(1, (x.shape[1], -1)).transpose(1, 2).flatten(1)
+        rows = patches(x, side).reshape(-1, x.shape[1], side * side).transpose(1, 2).flatten(1)
         gram = gram + rows.T @ rows
     damped = gram.double() + 0.02 * gram.diag().mean() * torch.eye(len(gram))
     factor: Tensor = torch.linalg.cholesky(torch.linalg.inv(damped), upper=True)

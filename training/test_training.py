@@ -27,6 +27,8 @@ def labelled_by(teacher, count):
 class TrainingTest(unittest.TestCase):
     def setUp(self):
         torch.manual_seed(9)
+        # Several threads that spin while they wait are far slower on a busy machine.
+        torch.set_num_threads(1)
 
     def test_the_teacher_gives_what_katago_gives(self):
         # From `kata-raw-nn 0` on the empty board under benches/matches/katago.cfg, komi 7.5.

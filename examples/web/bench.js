@@ -1,6 +1,6 @@
 // A medium move in Chromium against the same move natively, in CPU time. Build first, from the root:
 //
-//   examples/web/build && cargo build -p go9-leaderboard && cargo build --release -p go9 --features cli
+//   examples/web/build && make test-build && cargo build --release -p go9 --features cli
 
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";

@@ -9,7 +9,7 @@ use crate::text::{ParseError, named};
 pub enum Level {
     /// For someone who has just learned the rules: it misses ataris and plays small moves.
     Easy,
-    /// A club player who does not read ahead.
+    /// A casual player who does not read ahead.
     #[default]
     Medium,
     /// A strong amateur on 9x9.

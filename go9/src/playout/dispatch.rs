@@ -10,6 +10,7 @@ pub(super) trait Job {
     type Output;
 
     /// Whether the work can use more than 256 lanes.
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only AVX-512 has more"))]
     const WIDENS: bool;
 
     fn size(&self) -> Size;

@@ -30,7 +30,10 @@ def lasting():
         "words": [go9.WHITE, go9.Level.HARD, go9.Status.SEKI, go9.Svg("<svg/>")],
         "texts": [go9.Rules("aga", suicide=True), go9.Outcome("B+3.5")],
         "records": [*game.steps(), go9.Event("person", "undo"), go9.Statistics(4, 400, 1, 3)],
-        "computers": [go9.Computer("hard", 2**64 - 1), go9.Computer(visits=77, mistakes=40, cleanup=True)],
+        "computers": [
+            go9.Computer("hard", 2**64 - 1),
+            go9.Computer(visits=77, mistakes=40, cleanup=True),
+        ],
         "daily": go9.Daily("2027-01-01"),
         "playouts": go9.Playouts(game, seed=5),
         "batch": go9.Batch([game] * 2, auto_reset=False, max_moves=50),

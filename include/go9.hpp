@@ -233,7 +233,7 @@ public:
         for (Color color : board) colors.push_back(go9_color(color));
         detail::check(go9_game_edit(get(), colors.data(), colors.size(), go9_color(to_play)));
     }
-    void set_komi(double komi) { detail::check(go9_game_set_komi(get(), komi)); }
+    void set_komi(double komi) { detail::explained(go9_game_set_komi, get(), komi); }
     void set_rules(const std::string &rules) { detail::explained(go9_game_set_rules, get(), detail::c_str(rules)); }
 
     std::vector<Move> legal_moves() const { return detail::moves(go9_game_legal_moves, get()); }
@@ -241,6 +241,11 @@ public:
     int columns() const { return size().first; }
     int rows() const { return size().second; }
     Color stone(Point point) const { return detail::color(go9_game_stone, get(), point.value()); }
+    std::vector<Color> board() const {
+        std::vector<Color> colors;
+        for (go9_color color : detail::list<std::vector<go9_color>>(go9_game_board, get())) colors.push_back(Color(color));
+        return colors;
+    }
     Color to_play() const { return detail::color(go9_game_to_play, get()); }
     bool is_over() const { return detail::value<go9_bool>(go9_game_is_over, get()) != 0; }
     std::string rules() const { return detail::text(go9_game_rules, get()); }
@@ -308,6 +313,7 @@ public:
     using Handle::Handle;
     void run(int32_t visits) { detail::check(go9_search_run(get(), visits)); }
     int64_t visits() const { return detail::value<int64_t>(go9_search_visits, get()); }
+    bool is_decided_within(int32_t visits) const { return detail::value<go9_bool>(go9_search_is_decided_within, get(), visits) != 0; }
     Move choose() const { return Move(detail::value<go9_move>(go9_search_choose, get())); }
     Analysis analysis() const { return Analysis(detail::value<go9_analysis *>(go9_search_analysis, get())); }
 };
@@ -334,6 +340,13 @@ private:
     }
 };
 
+// Black's stone and White's.
+inline std::pair<Point, Point> daily_opening(const std::string &date) {
+    go9_point black = 0, white = 0;
+    detail::explained(go9_daily_opening, detail::c_str(date), &black, &white);
+    return {Point(black), Point(white)};
+}
+
 class Session : public detail::Handle<go9_session, go9_session_free> {
 public:
     using Handle::Handle;
@@ -353,6 +366,7 @@ public:
     std::optional<Move> play(Move move, const Cancel &cancel = Cancel()) { return detail::any_move(go9_session_play, get(), move.value(), cancel.get()); }
     std::optional<Move> play_on(const Cancel &cancel = Cancel()) { return detail::any_move(go9_session_play_on, get(), cancel.get()); }
     go9_status check(Move move) const noexcept { return go9_session_check(get(), move.value()); }
+    go9_status check_undo() const noexcept { return go9_session_check_undo(get()); }
     void undo() { detail::check(go9_session_undo(get())); }
     void resign() { detail::check(go9_session_resign(get())); }
 

@@ -21,13 +21,20 @@ KINDS = ("struct", "enum", "trait", "fn", "constant", "static", "type", "macro")
 # Marker traits that no stable program can name.
 UNSTABLE_TRAITS = re.compile(r"impl.* !?(Freeze|UnsafeUnpin|StructuralPartialEq) for")
 MEMBER = re.compile(
-    r'<h[34] class="code-header">(.*?)</h[34]>|id="structfield\.\w+".*?<code>(.*?)</code>', re.S
+    r'<h[34] class="code-header">(.*?)</h[34]>'
+    r'|id="(?:structfield|variant\.(\w+)\.field)\.\w+".*?<code>(.*?)</code>',
+    re.S,
 )
 
 
 def plain(markup: str) -> str:
     text = html.unescape(re.sub(r"<[^>]*>", "", markup.replace("<div", " <div")))
     return " ".join(text.replace("ⓘ", "").split()).replace("( ", "(").replace(", )", ")")
+
+
+def without_value(item: str) -> str:
+    """A constant promises its type. Its value, such as a limit or the revision, may rise."""
+    return re.sub(r"^(pub const \w+: .*?)(?: = .*|;)$", r"\1", item)
 
 
 def rust_api(docs: Path) -> Iterator[str]:
@@ -39,12 +46,12 @@ def rust_api(docs: Path) -> Iterator[str]:
         if kind not in KINDS or not declaration:
             continue
         path = "::".join([*page.relative_to(docs.parent).parts[:-1], name])
-        declared = plain(declaration[1])
+        declared = without_value(plain(declaration[1]))
         # Only a type that says so may gain variants or public fields.
         yield f"{path}: {declared.split(' {')[0] if 'non_exhaustive' in declared else declared}"
         in_trait = False
-        for header, field in MEMBER.findall(text):
-            member = plain(header or field)
+        for header, variant, field in MEMBER.findall(text):
+            member = (variant and f"{variant}.") + without_value(plain(header or field))
             if member.startswith("impl"):
                 in_trait = " for " in member
                 if in_trait and not UNSTABLE_TRAITS.match(member) and " !" not in member:

@@ -10,7 +10,7 @@ use crate::game::go9_game;
 use crate::status::{GO9_ERR_RANGE, go9_status};
 use crate::values::{from_color, from_move, go9_color, go9_move, go9_point, to_point_on};
 
-/// The computer's view of a position. Every figure is for the side to move. Free it with
+/// The computer's view of a position. Win rates and leads are for the side to move. Free it with
 /// `go9_analysis_free`. It never changes, so any number of threads may read it.
 pub struct go9_analysis(pub(crate) Analysis);
 
@@ -87,7 +87,7 @@ pub extern "C" fn go9_analysis_score_lead(
     get(analysis, score_lead, |analysis| Ok(analysis.0.score_lead()))
 }
 
-/// Who will own `point`: from 1 (the side to move) to -1 (its opponent).
+/// Who will own `point`: from 1 (Black) to -1 (White).
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_analysis_ownership(
     analysis: Option<&go9_analysis>,

@@ -14,7 +14,7 @@ use crate::values::{from_move, go9_bool, go9_move};
 pub type go9_level = i32;
 /// For someone who has just learned the rules.
 pub const GO9_LEVEL_EASY: go9_level = 1;
-/// For a club player.
+/// For a casual player.
 pub const GO9_LEVEL_MEDIUM: go9_level = 2;
 /// For a strong player, and for hints.
 pub const GO9_LEVEL_HARD: go9_level = 3;
@@ -66,8 +66,9 @@ pub extern "C" fn go9_computer_free(computer: Option<Box<go9_computer>>) {
 }
 
 /// Chooses a move for the side to move, and does not play it. The move depends only on the position,
-/// the computer's options and the engine revision. In a game that is over, it is the move to make on
-/// resuming. `cancel` may be NULL; if it is set, the call fails with `GO9_ERR_CANCELLED`.
+/// the computer's options and the engine revision. A game that is over is taken as one in which the
+/// other side has just passed: resume it first to get a move for Play on. `cancel` may be NULL; if it
+/// is set, the call fails with `GO9_ERR_CANCELLED`.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_computer_choose(
     computer: Option<&go9_computer>,

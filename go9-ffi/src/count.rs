@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use go9::{Count, Game, Size, Status};
+use go9::{Count, Status};
 
 use crate::boundary::{Buffer, array, fill, get, get_new, given, guard};
 use crate::game::go9_game;
@@ -13,10 +13,7 @@ use crate::values::{
 
 /// A counted position: the fate of every stone, the owner of every point, and the result. Free it
 /// with `go9_count_free`. It never changes, so any number of threads may read it.
-pub struct go9_count {
-    pub(crate) count: Count,
-    pub(crate) size: Size,
-}
+pub struct go9_count(pub(crate) Count);
 
 /// The fate of a stone.
 pub type go9_stone_status = i32;
@@ -48,12 +45,6 @@ pub struct go9_tally {
     pub komi: f64,
 }
 
-impl go9_count {
-    pub(crate) fn new(game: &Game, count: Count) -> Self {
-        Self { count, size: game.size() }
-    }
-}
-
 /// Counts the position automatically: it finds the dead stones, and scores by the rules. The game
 /// need not be over.
 #[unsafe(no_mangle)]
@@ -61,7 +52,7 @@ pub extern "C" fn go9_game_count(
     game: Option<&go9_game>,
     count: Option<&mut MaybeUninit<*mut go9_count>>,
 ) -> go9_status {
-    get_new(game, count, |game| Ok(go9_count::new(&game.0, game.0.count())))
+    get_new(game, count, |game| Ok(go9_count(game.0.count())))
 }
 
 /// Counts the position with the players' marks: the chains at `dead` are lifted, and no others.
@@ -76,7 +67,7 @@ pub unsafe extern "C" fn go9_game_count_with_dead(
     get_new(game, count, |game| {
         // SAFETY: the header's contract for arrays.
         let dead = to_points_on(game.0.size(), unsafe { array(dead, dead_count) }?)?;
-        Ok(go9_count::new(&game.0, game.0.count_with_dead(dead)?))
+        Ok(go9_count(game.0.count_with_dead(dead)?))
     })
 }
 
@@ -86,7 +77,7 @@ pub extern "C" fn go9_game_count_as_it_stands(
     game: Option<&go9_game>,
     count: Option<&mut MaybeUninit<*mut go9_count>>,
 ) -> go9_status {
-    get_new(game, count, |game| Ok(go9_count::new(&game.0, game.0.count_as_it_stands())))
+    get_new(game, count, |game| Ok(go9_count(game.0.count_as_it_stands())))
 }
 
 /// Frees the count.
@@ -102,7 +93,7 @@ pub unsafe extern "C" fn go9_count_result(
     result: *mut go9_result,
 ) -> go9_status {
     // SAFETY: the header's contract for structs.
-    guard(|| unsafe { fill(result, given(count)?.count.result().into()) })
+    guard(|| unsafe { fill(result, given(count)?.0.result().into()) })
 }
 
 /// One side's points, komi included.
@@ -112,7 +103,7 @@ pub extern "C" fn go9_count_points(
     color: go9_color,
     points: Option<&mut MaybeUninit<f64>>,
 ) -> go9_status {
-    get(count, points, |count| Ok(count.count.points(to_color(color)?).to_f64()))
+    get(count, points, |count| Ok(count.0.points(to_color(color)?).to_f64()))
 }
 
 /// Where one side's points come from.
@@ -123,7 +114,7 @@ pub unsafe extern "C" fn go9_count_tally(
     tally: *mut go9_tally,
 ) -> go9_status {
     guard(|| {
-        let parts = given(count)?.count.tally(to_color(color)?);
+        let parts = given(count)?.0.tally(to_color(color)?);
         let parts = go9_tally {
             struct_size: 0,
             stones: parts.stones as i32,
@@ -145,7 +136,9 @@ pub extern "C" fn go9_count_owner(
     point: go9_point,
     owner: Option<&mut MaybeUninit<go9_color>>,
 ) -> go9_status {
-    get(count, owner, |count| Ok(from_color(count.count.owner(to_point_on(count.size, point)?))))
+    get(count, owner, |count| {
+        Ok(from_color(count.0.owner(to_point_on(count.0.board().size(), point)?)))
+    })
 }
 
 /// The fate of the stone at `point`.
@@ -156,7 +149,7 @@ pub extern "C" fn go9_count_status(
     status: Option<&mut MaybeUninit<go9_stone_status>>,
 ) -> go9_status {
     get(count, status, |count| {
-        Ok(match count.count.status(to_point_on(count.size, point)?) {
+        Ok(match count.0.status(to_point_on(count.0.board().size(), point)?) {
             None => GO9_STONE_NONE,
             Some(Status::Alive) => GO9_STONE_ALIVE,
             Some(Status::Dead) => GO9_STONE_DEAD,
@@ -175,7 +168,7 @@ pub unsafe extern "C" fn go9_count_dead(
 ) -> go9_status {
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(count)?.count.dead()))
+    guard(|| buffer.points(given(count)?.0.dead()))
 }
 
 /// Lists the stones that live in seki.
@@ -188,7 +181,7 @@ pub unsafe extern "C" fn go9_count_seki(
 ) -> go9_status {
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(count)?.count.seki()))
+    guard(|| buffer.points(given(count)?.0.seki()))
 }
 
 /// Lists the points where more play could change the count.
@@ -201,7 +194,7 @@ pub unsafe extern "C" fn go9_count_unsettled(
 ) -> go9_status {
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(count)?.count.unsettled()))
+    guard(|| buffer.points(given(count)?.0.unsettled()))
 }
 
 /// Lists the points that belong to nobody.
@@ -214,7 +207,7 @@ pub unsafe extern "C" fn go9_count_neutral(
 ) -> go9_status {
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(count)?.count.neutral()))
+    guard(|| buffer.points(given(count)?.0.neutral()))
 }
 
 /// Lists the points that score for `color` without holding one of its living stones.
@@ -228,5 +221,5 @@ pub unsafe extern "C" fn go9_count_territory(
 ) -> go9_status {
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(count)?.count.territory(to_color(color)?)))
+    guard(|| buffer.points(given(count)?.0.territory(to_color(color)?)))
 }

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use go9::{Estimate, Size};
+use go9::Estimate;
 
 use crate::boundary::{Buffer, fill, get, get_new, given, guard};
 use crate::game::go9_game;
@@ -11,10 +11,7 @@ use crate::values::{from_color, go9_color, go9_point, go9_result, to_point_on};
 
 /// How a game in progress is likely to end. Free it with `go9_estimate_free`. It never changes, so
 /// any number of threads may read it.
-pub struct go9_estimate {
-    estimate: Estimate,
-    size: Size,
-}
+pub struct go9_estimate(Estimate);
 
 /// Forecasts the end of a game. Unlike a count, it shares out the regions that are still open.
 #[unsafe(no_mangle)]
@@ -22,9 +19,7 @@ pub extern "C" fn go9_game_estimate(
     game: Option<&go9_game>,
     estimate: Option<&mut MaybeUninit<*mut go9_estimate>>,
 ) -> go9_status {
-    get_new(game, estimate, |game| {
-        Ok(go9_estimate { estimate: game.0.estimate(), size: game.0.size() })
-    })
+    get_new(game, estimate, |game| Ok(go9_estimate(game.0.estimate())))
 }
 
 /// Frees the estimate.
@@ -40,7 +35,7 @@ pub unsafe extern "C" fn go9_estimate_result(
     result: *mut go9_result,
 ) -> go9_status {
     // SAFETY: the header's contract for structs.
-    guard(|| unsafe { fill(result, given(estimate)?.estimate.result().into()) })
+    guard(|| unsafe { fill(result, given(estimate)?.0.result().into()) })
 }
 
 /// From 1 if `point` will surely be Black's to -1 if it will surely be White's.
@@ -51,7 +46,7 @@ pub extern "C" fn go9_estimate_ownership(
     ownership: Option<&mut MaybeUninit<f64>>,
 ) -> go9_status {
     get(estimate, ownership, |estimate| {
-        Ok(estimate.estimate.ownership(to_point_on(estimate.size, point)?))
+        Ok(estimate.0.ownership(to_point_on(estimate.0.size(), point)?))
     })
 }
 
@@ -63,7 +58,7 @@ pub extern "C" fn go9_estimate_owner(
     owner: Option<&mut MaybeUninit<go9_color>>,
 ) -> go9_status {
     get(estimate, owner, |estimate| {
-        Ok(from_color(estimate.estimate.owner(to_point_on(estimate.size, point)?)))
+        Ok(from_color(estimate.0.owner(to_point_on(estimate.0.size(), point)?)))
     })
 }
 
@@ -77,5 +72,5 @@ pub unsafe extern "C" fn go9_estimate_dead(
 ) -> go9_status {
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(estimate)?.estimate.dead()))
+    guard(|| buffer.points(given(estimate)?.0.dead()))
 }

@@ -78,7 +78,8 @@ pub unsafe extern "C" fn go9_game_to_sgf(
     guard(|| buffer.text(&given(game)?.0.to_sgf()))
 }
 
-/// Draws the board as lines of text. `count` is NULL, or the game's count to show on it.
+/// Draws the board as lines of text. `count` is NULL, or a count to show on it. A count
+/// of another board fails with `GO9_ERR_RANGE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn go9_game_to_text(
     game: Option<&go9_game>,
@@ -92,7 +93,7 @@ pub unsafe extern "C" fn go9_game_to_text(
     guard(|| buffer.text(&picture(game, count)?.to_text()))
 }
 
-/// Draws the board as SVG. `count` is NULL, or the game's count to show on it.
+/// Draws the board as SVG. `count` is as for `go9_game_to_text`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn go9_game_to_svg(
     game: Option<&go9_game>,
@@ -237,8 +238,8 @@ unsafe fn to_reader(options: *const go9_sgf_options) -> Result<Reader> {
 fn picture<'a>(game: Option<&'a go9_game>, count: Option<&'a go9_count>) -> Result<Picture<'a>> {
     let game = &given(game)?.0;
     match count {
-        Some(count) if count.size != game.size() => Err(GO9_ERR_RANGE.into()),
-        Some(count) => Ok(Picture::new(game).with_count(&count.count)),
+        Some(count) if count.0.board() != game.board() => Err(GO9_ERR_RANGE.into()),
+        Some(count) => Ok(Picture::new(game).with_count(&count.0)),
         None => Ok(Picture::new(game)),
     }
 }

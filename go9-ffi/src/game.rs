@@ -10,8 +10,7 @@ use crate::boundary::{
 };
 use crate::setup::{go9_setup, to_setup};
 use crate::status::{
-    GO9_ERR_DAMAGED, GO9_ERR_NOT_OVER, GO9_ERR_NOTHING_TO_UNDO, GO9_ERR_PARSE, GO9_ERR_RANGE,
-    go9_error, go9_status,
+    GO9_ERR_NOT_OVER, GO9_ERR_NOTHING_TO_UNDO, GO9_ERR_PARSE, GO9_ERR_RANGE, go9_error, go9_status,
 };
 use crate::values::*;
 
@@ -44,7 +43,7 @@ pub unsafe extern "C" fn go9_game_from_diagram(
     unsafe { explain(error, || put_new(game, || Ok(go9_game(read(text(diagram)?)?)))) }
 }
 
-/// Opens a game from `go9_game_to_json`. Fails with `GO9_ERR_DAMAGED`.
+/// Opens a game from `go9_game_to_json`. Fails with `GO9_ERR_DAMAGED`, `_NEWER` or `_TOO_LARGE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn go9_game_from_json(
     json: *const c_void,
@@ -52,15 +51,14 @@ pub unsafe extern "C" fn go9_game_from_json(
     game: Option<&mut MaybeUninit<*mut go9_game>>,
     error: *mut go9_error,
 ) -> go9_status {
-    let read = |json| serde_json::from_slice(json).map_err(|e| Fault::new(GO9_ERR_DAMAGED, e));
+    let read = |json: &[u8]| Game::from_json(json);
     // SAFETY: the header's contract for arrays and structs.
     unsafe {
         explain(error, || put_new(game, || Ok(go9_game(read(array(json.cast(), json_length)?)?))))
     }
 }
 
-/// The whole game as versioned JSON, which every later go9 opens. Unlike SGF, it keeps resumptions
-/// and changed rules exactly.
+/// The whole game as versioned JSON, which every later go9 opens.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn go9_game_to_json(
     game: Option<&go9_game>,
@@ -70,7 +68,7 @@ pub unsafe extern "C" fn go9_game_to_json(
 ) -> go9_status {
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&serde_json::to_string(&given(game)?.0).expect("a game is plain data")))
+    guard(|| buffer.text(&given(game)?.0.to_json()))
 }
 
 /// Copies the game with its history.
@@ -151,11 +149,18 @@ pub unsafe extern "C" fn go9_game_edit(
 
 /// Changes the komi, to whole or half points from -1000 to 1000.
 #[unsafe(no_mangle)]
-pub extern "C" fn go9_game_set_komi(game: Option<&mut go9_game>, komi: f64) -> go9_status {
-    guard(|| {
-        given(game)?.0.set_komi(Komi::new(komi)?);
-        Ok(())
-    })
+pub unsafe extern "C" fn go9_game_set_komi(
+    game: Option<&mut go9_game>,
+    komi: f64,
+    error: *mut go9_error,
+) -> go9_status {
+    // SAFETY: the header's contract for structs.
+    unsafe {
+        explain(error, || {
+            given(game)?.0.set_komi(Komi::new(komi)?);
+            Ok(())
+        })
+    }
 }
 
 /// Changes the rules, given as in `go9_setup`. The komi and the moves already played stand.

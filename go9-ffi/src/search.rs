@@ -13,7 +13,7 @@ use crate::computer::go9_computer;
 use crate::game::go9_game;
 use crate::setup::unsigned;
 use crate::status::go9_status;
-use crate::values::{from_move, go9_move};
+use crate::values::{from_move, go9_bool, go9_move};
 
 /// A search of one position. Free it with `go9_search_free`. Any number of threads may read it while
 /// none runs it.
@@ -51,6 +51,18 @@ pub extern "C" fn go9_search_visits(
     visits: Option<&mut MaybeUninit<i64>>,
 ) -> go9_status {
     get(search, visits, |search| Ok(search.0.visits().into()))
+}
+
+/// Whether searching on to `visits` in all is unlikely to change the move, so that time can be saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_search_is_decided_within(
+    search: Option<&go9_search>,
+    visits: i32,
+    is_decided: Option<&mut MaybeUninit<go9_bool>>,
+) -> go9_status {
+    get(search, is_decided, |search| {
+        Ok(search.0.is_decided_within(unsigned("visits", visits)?).into())
+    })
 }
 
 /// The move that the computer would play now.

@@ -80,12 +80,15 @@ pub unsafe extern "C" fn go9_daily_opening(
     date: *const c_char,
     black: *mut go9_point,
     white: *mut go9_point,
+    error: *mut go9_error,
 ) -> go9_status {
-    // SAFETY: the header's contract for text and outputs.
-    guard(|| unsafe {
-        let daily = Daily::new(text(date)?.parse()?);
-        put_pair([black, white], [daily.black(), daily.white()].map(from_point))
-    })
+    // SAFETY: the header's contract for text, outputs and structs.
+    unsafe {
+        explain(error, || {
+            let daily = Daily::new(text(date)?.parse()?);
+            put_pair([black, white], [daily.black(), daily.white()].map(from_point))
+        })
+    }
 }
 
 /// Copies the session.
@@ -129,6 +132,12 @@ pub extern "C" fn go9_session_check(session: Option<&go9_session>, mv: go9_move)
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_session_undo(session: Option<&mut go9_session>) -> go9_status {
     guard(|| Ok(given(session)?.0.undo()?))
+}
+
+/// Returns what `go9_session_undo` would, without undoing.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_check_undo(session: Option<&go9_session>) -> go9_status {
+    guard(|| Ok(given(session)?.0.check(Action::Undo)?))
 }
 
 /// Sets the count aside and resumes the game. `answer` gets the computer's move if it is its turn,
@@ -218,7 +227,7 @@ pub extern "C" fn go9_session_count(
 ) -> go9_status {
     get_new(session, count, |session| {
         let count = session.0.count().ok_or(GO9_ERR_NOT_COUNTED)?;
-        Ok(go9_count::new(session.0.game(), count.clone()))
+        Ok(go9_count(count.clone()))
     })
 }
 

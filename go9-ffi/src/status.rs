@@ -59,7 +59,7 @@ pub const GO9_ERR_SGF: go9_status = 60;
 pub const GO9_ERR_IO: go9_status = 61;
 /// The saved session or game is damaged, or is something else.
 pub const GO9_ERR_DAMAGED: go9_status = 62;
-/// A newer go9 saved the session.
+/// A newer go9 saved the session or game.
 pub const GO9_ERR_NEWER: go9_status = 63;
 /// Saving would destroy a file that does not open as a session.
 pub const GO9_ERR_WOULD_OVERWRITE: go9_status = 64;
@@ -68,8 +68,8 @@ pub const GO9_ERR_DIFFERS: go9_status = 65;
 /// The session is from another engine revision, so it cannot be verified.
 pub const GO9_ERR_OTHER_REVISION: go9_status = 66;
 
-/// The details of a failure. Calls that read options, text or files take one last, or NULL. They
-/// write to it only when they fail.
+/// The details of a failure. Calls that have more to say than their status take one last, or NULL.
+/// They write to it only when they fail.
 #[repr(C)]
 pub struct go9_error {
     /// Set by `GO9_INIT`.
@@ -119,7 +119,7 @@ pub(crate) fn message(status: go9_status) -> &'static CStr {
         GO9_ERR_SGF => c"the SGF cannot be read",
         GO9_ERR_IO => c"the file cannot be read or written",
         GO9_ERR_DAMAGED => c"the saved session or game is damaged, or is something else",
-        GO9_ERR_NEWER => c"the session was saved by a newer go9",
+        GO9_ERR_NEWER => c"the session or game was saved by a newer go9",
         GO9_ERR_WOULD_OVERWRITE => c"saving would destroy a file that does not open as a session",
         GO9_ERR_DIFFERS => c"the replay does not give what the session records",
         GO9_ERR_OTHER_REVISION => c"the session is from another engine revision",

@@ -120,7 +120,10 @@ static void edits_and_searches() {
     Search search = Computer().search(copy);
     search.run(4);
     CHECK(search.visits() == 5 && search.analysis().visits() == 5 && copy.check(search.choose()) == GO9_OK);
-    CHECK(Session().check("K1") == GO9_ERR_OFF_BOARD);
+    CHECK(search.is_decided_within(5));
+    CHECK(copy.board() == (std::vector<Color>{Color::white, Color::none, Color::none, Color::black}));
+    CHECK(Session().check("K1") == GO9_ERR_OFF_BOARD && Session().check_undo() == GO9_ERR_NOTHING_TO_UNDO);
+    CHECK(daily_opening("2027-01-01") == (std::pair<Point, Point>{"G6", "E2"}));
 }
 
 int main() {

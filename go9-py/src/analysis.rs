@@ -13,7 +13,7 @@ use crate::pickle::{self, Reduced};
 use crate::values::{Object, Value, imported};
 use crate::{arrays, picture};
 
-/// The computer's view of a position, for hints and review. Every figure is for the side to move.
+/// The computer's view of a position. Win rates and leads are for the side to move.
 #[pyclass(module = "go9", frozen, eq)]
 pub struct Analysis {
     pub analysis: go9::Analysis,
@@ -40,7 +40,7 @@ impl Analysis {
         Value(self.analysis.size())
     }
 
-    /// The side to move, for which the figures speak.
+    /// The side to move, for which the win rate and the lead speak.
     #[getter]
     fn to_play(&self) -> Value<Color> {
         Value(self.analysis.to_play())
@@ -81,7 +81,7 @@ impl Analysis {
         self.analysis.candidates().iter().map(convert).collect()
     }
 
-    /// Who will own `point`: from 1 (the side to move) to -1 (its opponent).
+    /// Who will own `point`: from 1 (Black) to -1 (White).
     fn ownership(&self, point: Value<Point>) -> f64 {
         self.analysis.ownership(point.0)
     }

@@ -1,14 +1,14 @@
 //! `go9.Batch`.
 
 use go9::{Color, Ending, Move, PointSet, Score, Size};
-use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PyType};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::arrays::{self, array, sign};
-use crate::errors::{Fallible, illegal_move, setup_error};
+use crate::errors::{Fallible, IllegalMove, illegal_move, setup_error};
 use crate::game::Game;
 use crate::pickle::{self, Reduced};
 use crate::setup::thread_count;
@@ -26,6 +26,8 @@ struct Slot {
     done: bool,
     /// The reward, if the latest step ended the game.
     last_reward: Option<f32>,
+    /// Whether the latest end was the limit on moves.
+    truncated: bool,
     shown_legal: PointSet,
     shown_board: go9::Board,
 }
@@ -40,6 +42,7 @@ impl Slot {
             first_moves,
             done: false,
             last_reward: None,
+            truncated: false,
             shown_legal,
             shown_board,
         }
@@ -52,10 +55,12 @@ impl Slot {
 
     fn step(&mut self, mv: Option<Move>, max_moves: usize, auto_reset: bool) {
         self.last_reward = None;
+        self.truncated = self.done && !self.game.is_over();
         let (Some(mv), mover) = (mv, self.game.to_play()) else { return };
         self.game.play(mv).expect("the move was checked");
         if self.has_ended(max_moves) {
             self.last_reward = Some(self.reward(mover));
+            self.truncated = !self.game.is_over();
             if auto_reset {
                 self.restart();
             }
@@ -181,7 +186,7 @@ impl Batch {
             let Some(mv) = arrays::move_at(self.size, index) else {
                 let message =
                     format!("action {} for game {at} is not from 0 to {area}", actions[at]);
-                return Err(PyValueError::new_err(message).into());
+                return Err(IllegalMove::new_err((message, "off-board")).into());
             };
             if self.masks[at * (area + 1) + index] == 0 {
                 let refusal = |rule| illegal_move(mv, rule, &format!(" in game {at}"));
@@ -234,6 +239,7 @@ impl Batch {
             self.to_play(py)?,
             array(py, "float32", &[games], rewards.as_flattened())?,
             self.each(py, "bool", |slot| (slot.done || slot.last_reward.is_some()).into())?,
+            self.each(py, "bool", |slot| slot.truncated.into())?,
         ))?)
     }
 

@@ -74,7 +74,8 @@ impl Computer {
 
     /// Chooses a move for the side to move, and does not play it. It never resigns.
     ///
-    /// In a game that is over, it is the move to make on resuming.
+    /// A game that is over is taken as one in which the other side has just passed: `resume` it
+    /// first to get a move for Play on.
     #[pyo3(signature = (game, *, cancel = None))]
     fn choose(
         &self,

@@ -12,7 +12,7 @@ use crate::errors::{Fallible, illegal_move, state_error, word};
 use crate::legal_moves::LegalMoves;
 use crate::pickle::{self, Reduced};
 use crate::sgf::Source;
-use crate::values::{FromPython, Object, Value, imported, wrong_type};
+use crate::values::{FromPython, Object, Value, imported, json_bytes, wrong_type};
 use crate::{arrays, picture, setup};
 
 /// A game of Go: a start, the rules, and everything that has happened since.
@@ -93,8 +93,8 @@ impl Game {
 
     /// Opens a game from `to_json`. Raises `SaveError`.
     #[classmethod]
-    fn from_json(_class: &Bound<'_, PyType>, json: &str) -> Fallible<Self> {
-        pickle::from_json(json).map(Self)
+    fn from_json(_class: &Bound<'_, PyType>, json: &Object<'_>) -> Fallible<Self> {
+        Ok(Self(go9::Game::from_json(json_bytes(json)?)?))
     }
 
     /// Plays `move` for the side to move. Raises `IllegalMove`, whose `reason` names the rule.
@@ -279,7 +279,7 @@ impl Game {
         Value(self.0.last_captured())
     }
 
-    /// The position without the order of the moves, as a key for a dict.
+    /// All that a move or a count depends on, as a key for a dict.
     fn position(&self) -> Position {
         Position(self.0.position())
     }
@@ -321,7 +321,7 @@ impl Game {
 
     /// The start and the steps as versioned JSON, which every later go9 opens.
     fn to_json(&self) -> String {
-        pickle::to_json(&self.0)
+        self.0.to_json()
     }
 
     /// An int8 array of shape (rows, columns), top row first: 1 for Black, -1 for White, else 0.

@@ -25,11 +25,8 @@ pub fn reduce_to_json<'py, T>(
     object: &Bound<'py, T>,
     state: &impl Serialize,
 ) -> Reduced<'py, String> {
-    reduce(object, "_restore", to_json(state))
-}
-
-pub fn to_json(state: &impl Serialize) -> String {
-    serde_json::to_string(state).expect("the library's types have no keys but strings")
+    let json = serde_json::to_string(state).expect("the library's types have no keys but strings");
+    reduce(object, "_restore", json)
 }
 
 pub fn from_json<T: DeserializeOwned>(json: &str) -> Fallible<T> {

@@ -2,13 +2,12 @@
 
 use go9::draw::Picture;
 use go9::{Point, Setup};
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
 
 use crate::analysis::Analysis;
 use crate::count::{Count, Estimate};
-use crate::errors::Fallible;
+use crate::errors::{Fallible, setup_error};
 use crate::values::{Object, Value, imported};
 
 /// The picture as a string that a notebook draws.
@@ -29,9 +28,9 @@ pub fn described<'a>(
     estimate: Option<&'a Estimate>,
     labels: Option<&Bound<'_, PyMapping>>,
     caption: Option<&str>,
-) -> PyResult<Picture<'a>> {
+) -> Fallible<Picture<'a>> {
     let same_board = |what: &str, board: &go9::Board| {
-        let other = || PyValueError::new_err(format!("the {what} is of another board"));
+        let other = || setup_error(format!("the {what} is of another board"));
         if board == game.board() { Ok(()) } else { Err(other()) }
     };
     let mut picture = Picture::new(game);

@@ -9,8 +9,7 @@ use go9::{
     Settings, Size,
 };
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{PyString, PyType};
+use pyo3::types::PyType;
 
 use crate::computer::{Cancel, flag};
 use crate::count::Count;
@@ -19,7 +18,7 @@ use crate::game::Game;
 use crate::interrupt::interruptibly;
 use crate::pickle::{self, Reduced};
 use crate::setup::setup;
-use crate::values::{Object, Value, imported, wrong_type};
+use crate::values::{Object, Value, imported, json_bytes};
 
 /// One person's game against the computer, with its history and its points.
 ///
@@ -59,13 +58,6 @@ fn answer_if_due(session: &mut go9::Session, stop: &go9::Cancel) -> Fallible<Ans
     let Some(thinking) = session.thinking() else { return Ok(None) };
     let mv = session.accept(thinking.try_answer(stop)?);
     Ok(Some(Value(mv.map_err(|error| session_error(error, None))?)))
-}
-
-fn json_bytes(json: &Object<'_>) -> Fallible<Vec<u8>> {
-    if let Ok(text) = json.cast::<PyString>() {
-        return Ok(text.to_str()?.into());
-    }
-    Ok(json.extract::<PyBackedBytes>().map_err(|_| wrong_type(json, "str or bytes"))?.to_vec())
 }
 
 fn date_or_today(date: Option<Value<Date>>) -> Fallible<Date> {
@@ -235,7 +227,7 @@ impl Session {
         self.0.undos()
     }
 
-    /// Whether the computer is to move, as it is only between `act_unanswered` and `answer`.
+    /// Whether the computer is to move, as after `act_unanswered`. `answer` makes its move.
     #[getter]
     fn is_answer_due(&self) -> bool {
         self.0.is_answer_due()
@@ -285,6 +277,8 @@ impl Session {
     }
 
     /// Opens a session from `to_json`, taking its answers and count on trust. Raises `SaveError`.
+    ///
+    /// One that was saved while the computer was thinking goes on with `answer`.
     #[classmethod]
     fn from_json(class: &Bound<'_, PyType>, json: &Object<'_>) -> Fallible<Self> {
         let json = json_bytes(json)?;

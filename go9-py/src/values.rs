@@ -8,6 +8,7 @@ use std::str::FromStr;
 use go9::{Action, Color, Date, Komi, Level, Move, Outcome, Point, PointSet, Rules, Size, Status};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFrozenSet, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, PyTypeInfo, intern};
@@ -250,4 +251,12 @@ impl ToPython for Date {
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
         imported!(py, "datetime", "date")?.call1((self.year(), self.month(), self.day()))
     }
+}
+
+/// JSON that is given as `str` or `bytes`.
+pub fn json_bytes(json: &Object<'_>) -> Fallible<Vec<u8>> {
+    if let Ok(text) = json.cast::<PyString>() {
+        return Ok(text.to_str()?.into());
+    }
+    Ok(json.extract::<PyBackedBytes>().map_err(|_| wrong_type(json, "str or bytes"))?.to_vec())
 }

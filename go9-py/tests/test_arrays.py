@@ -1,5 +1,7 @@
 import pickle
 
+from dataclasses import astuple
+
 import numpy as np
 import pytest
 
@@ -20,6 +22,7 @@ def test_ownership_follows_the_same_order():
     assert game.count_as_it_stands().to_numpy().tolist() == [[1, 1, -1, -1, -1]] * 4
     for forecast in game.estimate(), go9.Computer().analyze(game):
         assert forecast.to_numpy().shape == (4, 5)
+        assert forecast.ownership("B3") > forecast.ownership("C3")
         assert forecast.to_numpy().ravel().tolist() == [forecast.ownership(p) for p in points]
 
 
@@ -45,6 +48,7 @@ def test_a_batch_plays_as_its_games_would(size, auto_reset):
                 if has_ended(at) and game.ending != "cycle":
                     reward, endings = np.sign(game.area_lead(mover)), endings + 1
             assert (result.done[at], result.rewards[at]) == (has_ended(at), reward)
+            assert result.truncated[at] == (has_ended(at) and not game.is_over)
             if has_ended(at) and auto_reset:
                 game = games[at] = starts[at].copy()
             assert (result.boards[at] == game.to_numpy()).all()
@@ -58,7 +62,7 @@ def test_threads_change_nothing():
     one, three = (go9.Batch(starts, threads=threads) for threads in (1, 3))
     for seed in range(30):
         actions = one.random_actions(seed)
-        assert all(map(np.array_equal, one.step(actions), three.step(actions)))
+        assert all(map(np.array_equal, astuple(one.step(actions)), astuple(three.step(actions))))
     assert one == three
 
 

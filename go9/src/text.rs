@@ -20,6 +20,12 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }
 
+/// Whether it is a control character, or one of Unicode's line separators and directional overrides,
+/// which can disguise the rest of a line.
+pub(crate) fn steers_display(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// The value whose name is `text`, ignoring case and surrounding space.
 pub(crate) fn named<T: Copy>(
     text: &str,

@@ -111,6 +111,11 @@ static void steps_add_up_to_an_analysis(const go9_computer *computer) {
     NEEDS_BOTH(go9_search_visits, search, &visits);
     NEEDS_BOTH(go9_search_choose, search, &move);
     NEEDS_BOTH(go9_search_analysis, search, &stepped);
+    go9_bool is_decided;
+    NEEDS_BOTH_WITH(go9_search_is_decided_within, search, 8, &is_decided);
+    FAILS(GO9_ERR_RANGE, go9_search_is_decided_within(search, -1, &is_decided));
+    OK(go9_search_is_decided_within(search, 1, &is_decided));
+    CHECK(is_decided);
     OK(go9_search_run(search, 3));
     OK(go9_search_run(search, 4));
     OK(go9_search_visits(search, &visits));

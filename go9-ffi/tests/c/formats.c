@@ -36,7 +36,8 @@ static void a_game_is_drawn_with_its_own_count(void) {
     CHECK(strstr(text, "</svg>") && strstr(text, "2.5"));
     CHECK_TEXT_BUFFER(go9_game_to_text, game, NULL);
     CHECK_TEXT_BUFFER(go9_game_to_svg, game, NULL);
-    OK(go9_game_new(NULL, &other, NULL));
+    OK(go9_game_clone(game, &other));
+    OK(go9_game_play(other, at("A1")));
     FAILS(GO9_ERR_RANGE, go9_game_to_text(other, count, text, sizeof text, NULL));
     NO_NULL(go9_game_to_text(NULL, count, text, sizeof text, NULL));
     NO_NULL(go9_game_to_svg(NULL, count, text, sizeof text, NULL));

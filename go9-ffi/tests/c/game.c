@@ -151,18 +151,19 @@ static void changes_survive_json(void) {
     board[3] = GO9_BLACK;
     FAILS(GO9_ERR_RANGE, go9_game_edit(game, board, 3, GO9_WHITE));
     FAILS(GO9_ERR_RANGE, go9_game_edit(game, board, 4, GO9_NO_COLOR));
-    FAILS(GO9_ERR_RANGE, go9_game_set_komi(game, 0.25));
+    FAILS(GO9_ERR_RANGE, go9_game_set_komi(game, 0.25, &error));
+    CHECK(strstr(error.message, "1000"));
     FAILS(GO9_ERR_PARSE, go9_game_set_rules(game, "chess", &error));
     CHECK(strstr(error.message, "chess"));
     NO_NULL(go9_game_edit(NULL, board, 4, GO9_WHITE));
     NO_NULL(go9_game_edit(game, NULL, 4, GO9_WHITE));
-    NO_NULL(go9_game_set_komi(NULL, 0));
+    NO_NULL(go9_game_set_komi(NULL, 0, NULL));
     NO_NULL(go9_game_set_rules(NULL, "aga", NULL));
     NO_NULL(go9_game_set_rules(game, NULL, NULL));
     FAILS(GO9_ERR_NOTHING_TO_UNDO, go9_game_undo(game));
 
     OK(go9_game_edit(game, board, 4, GO9_WHITE));
-    OK(go9_game_set_komi(game, -3));
+    OK(go9_game_set_komi(game, -3, NULL));
     OK(go9_game_set_rules(game, "aga,suicide=yes", NULL));
     CHECK_TEXT_BUFFER(go9_game_to_json, game);
     NO_NULL(go9_game_to_json(NULL, text, sizeof text, &length));
@@ -171,6 +172,7 @@ static void changes_survive_json(void) {
     NO_NULL(go9_game_from_json(text, length, NULL, NULL));
     FAILS(GO9_ERR_DAMAGED, go9_game_from_json(text, length - 1, &copy, &error));
     CHECK(!copy && strstr(error.message, "line 1"));
+    FAILS(GO9_ERR_NEWER, go9_game_from_json("{\"version\":2}", 13, &copy, NULL));
     OK(go9_game_from_json(text, length, &copy, NULL));
     OK(go9_game_board(copy, read, 4, NULL));
     OK(go9_game_to_play(copy, &to_play));

@@ -41,6 +41,8 @@ static go9_session *play_to_the_count(void) {
     FAILS(GO9_ERR_OFF_BOARD, go9_session_check(session, at("F6")));
     NO_NULL(go9_session_check(NULL, at("A1")));
     OK(go9_session_check(session, at("A1")));
+    FAILS(GO9_ERR_NOTHING_TO_UNDO, go9_session_check_undo(session));
+    NO_NULL(go9_session_check_undo(NULL));
     OK(go9_cancel_new(&cancel));
     OK(go9_cancel_cancel(cancel));
     FAILS(GO9_ERR_CANCELLED, go9_session_play(session, at("A1"), cancel, &answer));
@@ -49,6 +51,7 @@ static go9_session *play_to_the_count(void) {
 
     OK(go9_session_play(session, at("A1"), NULL, &answer));
     CHECK(answer != GO9_NO_MOVE && moves_of(session) == 3);
+    OK(go9_session_check_undo(session));
     OK(go9_session_undo(session));
     for (go9_bool is_over = 0; !is_over;) {
         OK(go9_session_play(session, GO9_PASS, NULL, NULL));
@@ -154,7 +157,7 @@ static void the_daily_starts_from_its_opening(void) {
     go9_point black, white;
     go9_color color;
     char date[11];
-    OK(go9_daily_opening("2027-01-01", &black, &white));
+    OK(go9_daily_opening("2027-01-01", &black, &white, NULL));
     OK(go9_session_daily("2027-01-01", &session, NULL));
     OK(go9_session_date(session, date, sizeof date, NULL));
     SAME_TEXT(date, "2027-01-01");
@@ -166,11 +169,11 @@ static void the_daily_starts_from_its_opening(void) {
     go9_game_free(game);
     FAILS(GO9_ERR_PARSE, go9_session_daily("2027-02-30", &session, NULL));
     FAILS(GO9_ERR_UTF8, go9_session_daily("\xff", &session, NULL));
-    FAILS(GO9_ERR_PARSE, go9_daily_opening("today", &black, &white));
+    FAILS(GO9_ERR_PARSE, go9_daily_opening("today", &black, &white, NULL));
     NO_NULL(go9_session_daily(NULL, &session, NULL));
     NO_NULL(go9_session_daily("2027-01-01", NULL, NULL));
-    NO_NULL(go9_daily_opening(NULL, &black, &white));
-    NO_NULL(go9_daily_opening("2027-01-01", &black, NULL));
+    NO_NULL(go9_daily_opening(NULL, &black, &white, NULL));
+    NO_NULL(go9_daily_opening("2027-01-01", &black, NULL, NULL));
 }
 
 static void bad_arguments_are_refused(const go9_session *session) {

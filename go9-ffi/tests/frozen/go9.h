@@ -170,7 +170,7 @@ typedef int32_t go9_status;
 // The saved session or game is damaged, or is something else.
 #define GO9_ERR_DAMAGED 62
 
-// A newer go9 saved the session.
+// A newer go9 saved the session or game.
 #define GO9_ERR_NEWER 63
 
 // Saving would destroy a file that does not open as a session.
@@ -182,8 +182,8 @@ typedef int32_t go9_status;
 // The session is from another engine revision, so it cannot be verified.
 #define GO9_ERR_OTHER_REVISION 66
 
-// The details of a failure. Calls that read options, text or files take one last, or NULL. They
-// write to it only when they fail.
+// The details of a failure. Calls that have more to say than their status take one last, or NULL.
+// They write to it only when they fail.
 typedef struct {
     // Set by `GO9_INIT`.
     uint32_t struct_size;
@@ -331,14 +331,13 @@ go9_status go9_game_new(const go9_setup *setup, go9_game **game, go9_error *erro
 // Black to move.
 go9_status go9_game_from_diagram(const char *diagram, go9_game **game, go9_error *error);
 
-// Opens a game from `go9_game_to_json`. Fails with `GO9_ERR_DAMAGED`.
+// Opens a game from `go9_game_to_json`. Fails with `GO9_ERR_DAMAGED`, `_NEWER` or `_TOO_LARGE`.
 go9_status go9_game_from_json(const void *json,
                               size_t json_length,
                               go9_game **game,
                               go9_error *error);
 
-// The whole game as versioned JSON, which every later go9 opens. Unlike SGF, it keeps resumptions
-// and changed rules exactly.
+// The whole game as versioned JSON, which every later go9 opens.
 go9_status go9_game_to_json(const go9_game *game, char *buffer, size_t capacity, size_t *length);
 
 // Copies the game with its history.
@@ -374,7 +373,7 @@ go9_status go9_game_edit(go9_game *game,
                          go9_color to_play);
 
 // Changes the komi, to whole or half points from -1000 to 1000.
-go9_status go9_game_set_komi(go9_game *game, double komi);
+go9_status go9_game_set_komi(go9_game *game, double komi, go9_error *error);
 
 // Changes the rules, given as in `go9_setup`. The komi and the moves already played stand.
 go9_status go9_game_set_rules(go9_game *game, const char *rules, go9_error *error);
@@ -574,7 +573,7 @@ typedef int32_t go9_level;
 // For someone who has just learned the rules.
 #define GO9_LEVEL_EASY 1
 
-// For a club player.
+// For a casual player.
 #define GO9_LEVEL_MEDIUM 2
 
 // For a strong player, and for hints.
@@ -615,8 +614,9 @@ go9_status go9_computer_new(const go9_computer_options *options,
 void go9_computer_free(go9_computer *computer);
 
 // Chooses a move for the side to move, and does not play it. The move depends only on the position,
-// the computer's options and the engine revision. In a game that is over, it is the move to make on
-// resuming. `cancel` may be NULL; if it is set, the call fails with `GO9_ERR_CANCELLED`.
+// the computer's options and the engine revision. A game that is over is taken as one in which the
+// other side has just passed: resume it first to get a move for Play on. `cancel` may be NULL; if it
+// is set, the call fails with `GO9_ERR_CANCELLED`.
 go9_status go9_computer_choose(const go9_computer *computer,
                                const go9_game *game,
                                const go9_cancel *cancel,
@@ -635,7 +635,7 @@ go9_status go9_cancel_cancel(const go9_cancel *cancel);
  * Hints and analysis
  * ============================================================================================== */
 
-// The computer's view of a position. Every figure is for the side to move. Free it with
+// The computer's view of a position. Win rates and leads are for the side to move. Free it with
 // `go9_analysis_free`. It never changes, so any number of threads may read it.
 typedef struct go9_analysis go9_analysis;
 
@@ -677,7 +677,7 @@ go9_status go9_analysis_win_rate(const go9_analysis *analysis, double *win_rate)
 // The expected margin in points, komi included; negative when behind.
 go9_status go9_analysis_score_lead(const go9_analysis *analysis, double *score_lead);
 
-// Who will own `point`: from 1 (the side to move) to -1 (its opponent).
+// Who will own `point`: from 1 (Black) to -1 (White).
 go9_status go9_analysis_ownership(const go9_analysis *analysis, go9_point point, double *ownership);
 
 // The number of candidate moves.
@@ -719,6 +719,11 @@ go9_status go9_search_run(go9_search *search, int32_t visits);
 
 // How many positions it has looked at.
 go9_status go9_search_visits(const go9_search *search, int64_t *visits);
+
+// Whether searching on to `visits` in all is unlikely to change the move, so that time can be saved.
+go9_status go9_search_is_decided_within(const go9_search *search,
+                                        int32_t visits,
+                                        go9_bool *is_decided);
 
 // The move that the computer would play now.
 go9_status go9_search_choose(const go9_search *search, go9_move *mv);
@@ -763,7 +768,10 @@ go9_status go9_session_new(const go9_settings *settings,
 go9_status go9_session_daily(const char *date, go9_session **session, go9_error *error);
 
 // The two stones of a date's Daily game.
-go9_status go9_daily_opening(const char *date, go9_point *black, go9_point *white);
+go9_status go9_daily_opening(const char *date,
+                             go9_point *black,
+                             go9_point *white,
+                             go9_error *error);
 
 // Copies the session.
 go9_status go9_session_clone(const go9_session *session, go9_session **copy);
@@ -787,6 +795,9 @@ go9_status go9_session_check(const go9_session *session, go9_move mv);
 // Takes back the person's last move with the computer's answer, also after the count. Fails with
 // `GO9_ERR_NOTHING_TO_UNDO`, or `GO9_ERR_GAME_OVER` after resigning.
 go9_status go9_session_undo(go9_session *session);
+
+// Returns what `go9_session_undo` would, without undoing.
+go9_status go9_session_check_undo(const go9_session *session);
 
 // Sets the count aside and resumes the game. `answer` gets the computer's move if it is its turn,
 // and otherwise `GO9_NO_MOVE`. Fails with `GO9_ERR_NOT_COUNTED`. `cancel` and `answer` may be NULL.
@@ -899,14 +910,15 @@ go9_status go9_game_from_sgf(const void *sgf, size_t sgf_length, go9_game **game
 // The game as SGF. One that is over carries its result and territory marks.
 go9_status go9_game_to_sgf(const go9_game *game, char *buffer, size_t capacity, size_t *length);
 
-// Draws the board as lines of text. `count` is NULL, or the game's count to show on it.
+// Draws the board as lines of text. `count` is NULL, or a count to show on it. A count
+// of another board fails with `GO9_ERR_RANGE`.
 go9_status go9_game_to_text(const go9_game *game,
                             const go9_count *count,
                             char *buffer,
                             size_t capacity,
                             size_t *length);
 
-// Draws the board as SVG. `count` is NULL, or the game's count to show on it.
+// Draws the board as SVG. `count` is as for `go9_game_to_text`.
 go9_status go9_game_to_svg(const go9_game *game,
                            const go9_count *count,
                            char *buffer,

@@ -134,7 +134,7 @@ class Game:
         """
 
     @classmethod
-    def from_json(cls, json: str) -> Game:
+    def from_json(cls, json: str | bytes) -> Game:
         """Opens a game from `to_json`. Raises `SaveError`."""
 
     def play(self, move: str) -> None:

@@ -2,7 +2,7 @@
 
 import operator
 from dataclasses import astuple, dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from ._go9 import Board, parse_color
 from ._values import Color, Move
@@ -94,12 +94,14 @@ class Statistics:
         return Statistics(*map(operator.add, astuple(self), astuple(other)))
 
 
-class Transition(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Transition:
     """What `Batch.step` returns: arrays of its own, with a row for each game.
 
     `rewards` are for the side that just moved: the sign of its `Game.area_lead` where the step
     ended the game, and otherwise 0. Where `done` is true and the batch has `auto_reset`, the first
-    three arrays already show the next game.
+    three arrays already show the next game. `truncated` marks those games among the `done` that
+    the limit on moves stopped.
     """
 
     boards: "NDArray[np.int8]"
@@ -107,3 +109,4 @@ class Transition(NamedTuple):
     to_play: "NDArray[np.int8]"
     rewards: "NDArray[np.float32]"
     done: "NDArray[np.bool_]"
+    truncated: "NDArray[np.bool_]"

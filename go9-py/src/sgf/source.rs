@@ -52,7 +52,12 @@ impl FromPython for Source {
         if object.is_instance(imported!(object.py(), "os", "PathLike")?)? {
             let path: PathBuf = object.extract()?;
             let bytes = object.py().detach(|| sgf::read_file(&path));
-            bytes.map(Self::Bytes).map_err(|error| file_error(error, &path))
+            bytes.map(Self::Bytes).map_err(|error| {
+                match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+                    Some(too_large) => sgf_error(too_large, ""),
+                    None => file_error(error, &path),
+                }
+            })
         } else if object.hasattr("read")? {
             Self::from_content(&read_to_end(object)?)
         } else {

@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Color, Move, Point, Size};
 
-/// The computer's view of a position, for hints and review. Every figure is for the side to move.
+/// The computer's view of a position, for hints and review. The win rate and the lead are for the
+/// side to move.
 ///
 /// ```
 /// use go9::{Computer, Game, Level};
@@ -19,7 +20,7 @@ pub struct Analysis {
     pub(super) visits: u32,
     pub(super) win_rate: f64,
     pub(super) score_lead: f64,
-    /// In reading order.
+    /// For Black, in reading order.
     pub(super) ownership: Vec<f64>,
     pub(super) candidates: Vec<Candidate>,
 }
@@ -30,7 +31,7 @@ impl Analysis {
         self.size
     }
 
-    /// The side to move, for which the figures speak.
+    /// The side to move, for which the win rate and the lead speak.
     pub const fn to_play(&self) -> Color {
         self.to_play
     }
@@ -50,7 +51,7 @@ impl Analysis {
         self.score_lead
     }
 
-    /// Who will own `point`: from 1 (the side to move) to -1 (its opponent), and 0 off the board.
+    /// Who will own `point`: from 1 (Black) to -1 (White), and 0 off the board.
     pub fn ownership(&self, point: Point) -> f64 {
         self.size
             .index_of(point)

@@ -71,8 +71,8 @@ impl Computer {
         self.cleanup
     }
 
-    /// Chooses a move for the side to move. In a game that is over, it is the move that the
-    /// computer would make on resuming.
+    /// Chooses a move for the side to move. A game that is over is taken as one in which the other
+    /// side has just passed: [`resume`](Game::resume) it first to get a move for Play on.
     ///
     /// After the other side's pass it passes too if the count gives it the game. Otherwise it plays
     /// where something is undecided, and passes once every point is settled. It never resigns.

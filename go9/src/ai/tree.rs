@@ -26,7 +26,7 @@ pub(super) struct Tree {
     nodes: Vec<Node>,
     known: BTreeMap<u64, u32>,
     shapes: ShapeBias,
-    /// The ownership for the root's side, in reading order, summed over the positions judged.
+    /// The ownership for Black, in reading order, summed over the positions judged.
     ownership: Vec<f64>,
     judged: u32,
 }
@@ -86,7 +86,7 @@ impl Tree {
             ownership: vec![0.0; root.board.size().area()],
             judged: 0,
         };
-        tree.add_ownership(&root, view, true);
+        tree.add_ownership(&root, view);
         if let Some(ending) = ending {
             let end = tree.add(Node::new(-ending, Box::default(), None));
             let pass = tree.nodes[ROOT].edges.iter_mut().filter(|edge| edge.mv == Move::Pass);
@@ -134,7 +134,7 @@ impl Tree {
         moves.take(LONGEST).take_while(|&mv| line.play(mv)).collect()
     }
 
-    /// Who owns each point, in reading order, from 1 for the side to move to -1.
+    /// Who owns each point, in reading order, from 1 for Black to -1 for White.
     pub fn ownership(&self) -> Vec<f64> {
         self.ownership.iter().map(|total| total / f64::from(self.judged)).collect()
     }
@@ -156,7 +156,7 @@ impl Tree {
                     self.add_ending(node)
                 } else if self.line.play(mv) {
                     played += 1;
-                    self.node_here(previous, mv, path.len() % 2 == 1)
+                    self.node_here(previous, mv)
                 } else {
                     self.add(Node::new(-self.nodes[node].value, Box::default(), None))
                 };
@@ -219,14 +219,14 @@ impl Tree {
     }
 
     /// The node for the end of the line, where `mv` has just answered `previous`.
-    fn node_here(&mut self, previous: Move, mv: Move, roots_turn: bool) -> u32 {
+    fn node_here(&mut self, previous: Move, mv: Move) -> u32 {
         let position = self.line.position();
         let key = key(&position);
         if let Some(&node) = self.known.get(&key) {
             return node;
         }
         let view = self.judge.remembered_view(&position);
-        self.add_ownership(&position, &view, roots_turn);
+        self.add_ownership(&position, &view);
         let likely = priors(&position, &view).into_iter().enumerate();
         let kept = likely.filter(|&(rank, (mv, _))| rank < MOVES_KEPT || mv == Move::Pass);
         let edges = kept.map(|(_, (mv, prior))| Edge::new(mv, prior, 0.0)).collect();
@@ -255,8 +255,8 @@ impl Tree {
         self.nodes.len() as u32 - 1
     }
 
-    fn add_ownership(&mut self, position: &Position, view: &Evaluation, roots_turn: bool) {
-        let sign = if roots_turn { 1.0 } else { -1.0 };
+    fn add_ownership(&mut self, position: &Position, view: &Evaluation) {
+        let sign = if position.to_play == Color::Black { 1.0 } else { -1.0 };
         for (total, point) in self.ownership.iter_mut().zip(position.board.size().points()) {
             *total += sign * view.ownership(point);
         }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Point, PointSet};
 
@@ -9,8 +9,7 @@ use super::{Point, PointSet};
 ///
 /// Its text form is `9x9` or `13x7`; a single number reads as a square. With serde it is
 /// `[columns, rows]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(u32, u32)", into = "(u32, u32)")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     columns: u8,
     rows: u8,
@@ -102,6 +101,24 @@ impl Size {
         self.all() - (inner - STRIPS[1].0 - STRIPS[1].1)
     }
 
+    /// The dots that help the eye find its way on the board.
+    pub fn star_points(self) -> PointSet {
+        let lines = |side: usize| {
+            let edge = if side >= 13 { 3 } else { 2 };
+            let corners = (side >= 7).then(|| [edge, side - 1 - edge]);
+            (corners.into_iter().flatten(), (side >= 5 && side % 2 == 1).then_some(side / 2))
+        };
+        let ((columns, middle_column), (rows, middle_row)) =
+            (lines(self.columns()), lines(self.rows()));
+        let has_side_stars = self.columns().min(self.rows()) >= 15;
+        let columns = columns.chain(middle_column.filter(|_| has_side_stars));
+        let rows = rows.chain(middle_row.filter(|_| has_side_stars));
+        let grid = columns.flat_map(|column| rows.clone().map(move |row| (column, row)));
+        grid.chain(middle_column.zip(middle_row))
+            .filter_map(|(column, row)| Point::new(column, row))
+            .collect()
+    }
+
     /// Every point in reading order: by row from the top, then from the left.
     pub fn points(self) -> impl Iterator<Item = Point> + Clone {
         let row = move |row| (0..self.columns()).filter_map(move |column| Point::new(column, row));
@@ -135,17 +152,16 @@ impl Default for Size {
     }
 }
 
-impl TryFrom<(u32, u32)> for Size {
-    type Error = SizeError;
-
-    fn try_from((columns, rows): (u32, u32)) -> Result<Self, SizeError> {
-        Self::new(columns as usize, rows as usize)
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (u32::from(self.columns), u32::from(self.rows)).serialize(serializer)
     }
 }
 
-impl From<Size> for (u32, u32) {
-    fn from(size: Size) -> Self {
-        (size.columns.into(), size.rows.into())
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (columns, rows) = <(u32, u32)>::deserialize(deserializer)?;
+        Self::new(columns as usize, rows as usize).map_err(de::Error::custom)
     }
 }
 

@@ -36,6 +36,7 @@ pub enum BoardError {
     Size(#[from] SizeError),
     /// A row of a diagram is not as long as the first.
     #[error("row {row} of the diagram has {found} points, but the first row has {expected}")]
+    #[non_exhaustive]
     Ragged {
         /// The row, from 1 at the top.
         row: usize,
@@ -46,6 +47,7 @@ pub enum BoardError {
     },
     /// A diagram holds a character that stands for nothing.
     #[error("row {row} of the diagram has {found:?}, which is not X, O or .")]
+    #[non_exhaustive]
     Symbol {
         /// The row, from 1 at the top.
         row: usize,

@@ -1,21 +1,18 @@
 //! Users' text on its way to a terminal.
 
+use crate::text::steers_display;
+
 /// `text` with everything that could steer a terminal spelled out, as in `\n` or `\u{1b}`.
 pub(super) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() || reorders_text(character) {
+        if steers_display(character) {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);
         }
     }
     shown
-}
-
-/// Unicode's line separators and directional overrides, which can disguise the rest of a line.
-fn reorders_text(character: char) -> bool {
-    matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::survey::{ALWAYS, Survey};
-use super::territory::filling_costs;
 use crate::board::{Color, Point, PointSet, Size, Symmetry};
 use crate::game::Game;
 use crate::network::Evaluator;
@@ -26,6 +25,11 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// The size of the board.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
     /// The likely result under the game's rules.
     pub fn result(&self) -> Outcome {
         Outcome::from_black_lead(self.black_lead)
@@ -114,7 +118,7 @@ impl Game {
     /// By how much Black's lead in area exceeds its lead under the rules, komi aside, if both sides
     /// play as many stones from here on.
     fn white_bonus(&self) -> i32 {
-        if !filling_costs(self.rules()) {
+        if !self.rules().filling_costs() {
             return self.rules().compensation().points(self.handicap()) as i32;
         }
         let [black, white] = Color::ALL.map(|color| {

@@ -1,8 +1,8 @@
 //! Play on under Japanese-style scoring, where proving stones dead must cost nothing.
 
-use super::territory::{filling_costs, territory};
-use crate::board::{Board, ByColor, Color, Move, Point, PointSet};
-use crate::game::{Game, Step};
+use super::territory::territory;
+use crate::board::{Board, ByColor, Color, PointSet};
+use crate::game::Game;
 use crate::rules::Score;
 
 impl Game {
@@ -30,19 +30,5 @@ impl Game {
             }
         }
         refunds
-    }
-
-    /// The stones played since the first resumption, if the rules refund any. An edit starts afresh.
-    fn stones_played_on(&self) -> Vec<(Color, Point)> {
-        let (mut stones, mut resumed) = (Vec::new(), false);
-        for step in self.steps() {
-            match step {
-                Step::Resume => resumed = filling_costs(self.rules()),
-                Step::Edit(..) => (stones, resumed) = (Vec::new(), false),
-                Step::Move(color, Move::Play(point)) if resumed => stones.push((color, point)),
-                Step::Move(..) => {}
-            }
-        }
-        stones
     }
 }

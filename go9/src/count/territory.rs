@@ -1,12 +1,7 @@
 //! Which empty points score, once the dead stones are off the board.
 
 use crate::board::{Board, ByColor, Color, PointSet};
-use crate::rules::{Rules, Scoring};
-
-/// Whether stones cost the points they stand on, as under Japanese rules. Pass stones undo that.
-pub(super) fn filling_costs(rules: Rules) -> bool {
-    rules.scoring() == Scoring::Territory && !rules.pass_stones()
-}
+use crate::rules::Rules;
 
 /// The empty points that score for each side on a board of `living` stones.
 pub(super) fn territory(living: &Board, seki: PointSet, rules: Rules) -> ByColor<PointSet> {
@@ -15,7 +10,7 @@ pub(super) fn territory(living: &Board, seki: PointSet, rules: Rules) -> ByColor
         if !rules.seki_points() {
             points -= seki.adjacent().flood(points);
         }
-        if filling_costs(rules) {
+        if rules.filling_costs() {
             points -= connections(living, color, seki);
         }
         points

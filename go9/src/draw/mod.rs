@@ -20,7 +20,8 @@
 mod svg;
 mod text;
 
-use crate::{Analysis, Candidate, Color, Count, Estimate, Game, Point, PointSet, Size};
+use crate::text::steers_display;
+use crate::{Analysis, Candidate, Color, Count, Estimate, Game, Point, PointSet};
 
 /// A game's board, with whatever is to be shown on it.
 ///
@@ -169,29 +170,7 @@ impl<'a> Picture<'a> {
 
 /// Leaves out what could steer a terminal or is not allowed in XML.
 fn one_line(text: &str) -> String {
-    let is_unsafe = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    text.replace(is_unsafe, " ")
-}
-
-/// The dots that help the eye find its way on a board.
-fn star_points(size: Size) -> PointSet {
-    let lines = |side: usize| {
-        let edge = if side >= 13 { 3 } else { 2 };
-        let corners = (side >= 7).then(|| [edge, side - 1 - edge]);
-        (corners.into_iter().flatten(), (side >= 5 && side % 2 == 1).then_some(side / 2))
-    };
-    let ((columns, middle_column), (rows, middle_row)) =
-        (lines(size.columns()), lines(size.rows()));
-    let has_side_stars = size.columns().min(size.rows()) >= 15;
-    let columns = columns.chain(middle_column.filter(|_| has_side_stars));
-    let rows = rows.chain(middle_row.filter(|_| has_side_stars));
-    let grid = columns.flat_map(|column| rows.clone().map(move |row| (column, row)));
-    grid.chain(middle_column.zip(middle_row))
-        .filter_map(|(column, row)| Point::new(column, row))
-        .collect()
+    text.replace(|c| steers_display(c) || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }
 
 /// A lead to one decimal, with its sign.

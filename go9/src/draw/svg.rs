@@ -1,6 +1,6 @@
 //! A picture as SVG. It uses no ids, scripts or style sheets, so any number can share a page.
 
-use super::{Forecast, Picture, star_points};
+use super::{Forecast, Picture};
 use crate::{Color, Point, PointSet, Size};
 
 const CELL: usize = 40;
@@ -88,10 +88,7 @@ impl Picture<'_> {
         match self.forecast {
             None => 0.0,
             Some(Forecast::Estimate(estimate)) => estimate.ownership(point),
-            Some(Forecast::Analysis(analysis)) if analysis.to_play() == Color::Black => {
-                analysis.ownership(point)
-            }
-            Some(Forecast::Analysis(analysis)) => -analysis.ownership(point),
+            Some(Forecast::Analysis(analysis)) => analysis.ownership(point),
         }
     }
 
@@ -202,7 +199,7 @@ impl Canvas {
         self.body += &format!(
             "<path d=\"{path}\" stroke=\"{INK}\" stroke-linecap=\"square\" fill=\"none\"/>\n"
         );
-        for point in star_points(self.size) {
+        for point in self.size.star_points() {
             self.circle(point, 4, &format!(r#"fill="{INK}""#));
         }
     }

@@ -1,6 +1,6 @@
 //! A picture as plain ASCII.
 
-use super::{Picture, star_points};
+use super::Picture;
 use crate::{Color, Point};
 
 impl Picture<'_> {
@@ -34,7 +34,7 @@ impl Picture<'_> {
     }
 
     fn row(&self, points: &[Point]) -> String {
-        let (last, stars) = (self.last_stone(), star_points(self.game.size()));
+        let (last, stars) = (self.last_stone(), self.game.size().star_points());
         let mut row = String::new();
         let mut gap = ' ';
         for &point in points {

@@ -5,7 +5,7 @@ mod legality;
 mod play;
 mod position;
 mod setup;
-mod stored;
+pub(crate) mod stored;
 mod turn;
 
 pub use legality::IllegalMove;

@@ -1,9 +1,11 @@
-use super::Game;
-use crate::board::{Board, ByColor, Color, PointSet, mix};
+use super::{Ending, Game, Step};
+use crate::board::{Board, ByColor, Color, Move, Point, PointSet, mix};
 use crate::rules::{Komi, Rules, Scoring};
 
-/// All that a move or a count depends on, and nothing of the order of the moves. Games with equal
-/// positions get the same answers.
+/// All that a move or a count depends on. Games with equal positions get the same answers.
+///
+/// The order of the moves is no part of it, except after Play on under Japanese-style scoring,
+/// where stones are refunded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) board: Board,
@@ -19,6 +21,10 @@ pub struct Position {
     pub(crate) open: PointSet,
     /// Whether an AGA dispute has begun in which no stone has been played yet.
     pub(crate) disputed: bool,
+    /// Whether a long cycle has ended the game without result.
+    pub(crate) cycled: bool,
+    /// A hash of the stones that may be refunded.
+    pub(crate) played_on: u64,
 }
 
 impl Position {
@@ -69,6 +75,27 @@ impl Game {
             prisoners: if prisoners_score { self.prisoners() } else { ByColor::default() },
             open: self.open_points(now.to_play),
             disputed: now.just_resumed && rules.pass_stones(),
+            cycled: self.ending() == Some(Ending::Cycle),
+            played_on: self.stones_played_on().iter().fold(0, |hash, &(color, point)| {
+                PointSet::from(point).hash_onto(mix(hash, color as u64))
+            }),
         }
+    }
+
+    /// The stones played since the first resumption, if the rules refund any. An edit starts afresh.
+    pub(crate) fn stones_played_on(&self) -> Vec<(Color, Point)> {
+        let (mut stones, mut resumed) = (Vec::new(), false);
+        if !self.rules().filling_costs() {
+            return stones;
+        }
+        for step in self.steps() {
+            match step {
+                Step::Resume => resumed = true,
+                Step::Edit(..) => (stones, resumed) = (Vec::new(), false),
+                Step::Move(color, Move::Play(point)) if resumed => stones.push((color, point)),
+                Step::Move(..) => {}
+            }
+        }
+        stones
     }
 }

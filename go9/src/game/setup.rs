@@ -35,6 +35,7 @@ pub struct Setup {
 pub enum SetupError {
     /// The handicap is larger than the board or the given stones allow.
     #[error("handicap {found} is not allowed on this {size} board: use 0 to {most}")]
+    #[non_exhaustive]
     Handicap {
         /// The handicap asked for.
         found: usize,
@@ -48,6 +49,7 @@ pub enum SetupError {
     Board(#[from] BoardError),
     /// An edit has another size than the game.
     #[error("a {found} board cannot replace the game's {expected} board")]
+    #[non_exhaustive]
     OtherSize {
         /// The size of the edit.
         found: Size,

@@ -166,7 +166,9 @@ impl Request {
         }
         if self.ownership {
             parts.push("ownership".into());
-            parts.extend(analysis.size().points().map(|p| format!("{:.3}", analysis.ownership(p))));
+            let sign = if analysis.to_play() == Color::Black { 1.0 } else { -1.0 };
+            let for_mover = |point| format!("{:.3}", sign * analysis.ownership(point));
+            parts.extend(analysis.size().points().map(for_mover));
         }
         (!parts.is_empty()).then(|| parts.join(" "))
     }

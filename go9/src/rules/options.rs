@@ -156,6 +156,11 @@ impl Rules {
     pub const fn default_komi(self, handicap: usize) -> Komi {
         if handicap == 0 { self.even_komi } else { self.handicap_komi }
     }
+
+    /// Whether stones cost the points they stand on, as under Japanese rules. Pass stones undo that.
+    pub(crate) fn filling_costs(self) -> bool {
+        self.scoring == Scoring::Territory && !self.pass_stones
+    }
 }
 
 macro_rules! options {

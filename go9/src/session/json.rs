@@ -1,4 +1,4 @@
-//! Sessions as JSON text.
+//! Sessions and games as JSON text.
 
 use std::borrow::Cow;
 use std::io;
@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::layout::Layout;
 use super::record::{FORMAT, Record, VERSION};
 use super::{Session, VerifyError};
+use crate::game::{Game, stored};
 
-/// Why a saved session cannot be read or written.
+/// Why a saved session or game cannot be read or written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SaveError {
@@ -17,16 +18,16 @@ pub enum SaveError {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// There are more than [`Session::MAX_JSON_BYTES`].
-    #[error("too large: a saved session has at most {} MiB", Session::MAX_JSON_BYTES >> 20)]
+    #[error("too large: a save has at most {} MiB", Session::MAX_JSON_BYTES >> 20)]
     TooLarge,
     /// The text is something other than a saved session.
     #[error("not a saved go9 session")]
     NotASession,
     /// A later go9 wrote it, in this version of the format.
-    #[error("saved by a newer go9 (format version {0}; this one reads up to {VERSION}): upgrade")]
+    #[error("saved by a newer go9 (format version {0}): upgrade")]
     Newer(u64),
     /// It is cut off or broken, or contradicts itself. The text says how and where.
-    #[error("the saved session is damaged: {0}")]
+    #[error("the save is damaged: {0}")]
     Damaged(String),
     /// Saving would destroy a file that does not open as a session, for the reason given.
     #[error("the file is left as it is, since it does not open: {0}")]
@@ -71,7 +72,38 @@ impl Session {
     }
 }
 
-/// What every version of the format has.
+impl Game {
+    /// The start and the steps as versioned JSON, which every later go9 opens.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a game has no maps, so it is always JSON")
+    }
+
+    /// Opens a game from JSON in UTF-8, or in UTF-16 with a byte-order mark.
+    ///
+    /// ```
+    /// let mut game = go9::Game::default();
+    /// game.play("E5".parse()?)?;
+    /// assert_eq!(go9::Game::from_json(game.to_json())?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// It is damaged, too large or from a newer go9.
+    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, SaveError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+        let utf8 = decoded(json.as_ref())?;
+        let Versioned { version } = serde_json::from_slice(&utf8).map_err(damaged)?;
+        if version > stored::VERSION.into() {
+            return Err(SaveError::Newer(version));
+        }
+        serde_json::from_slice(&utf8).map_err(damaged)
+    }
+}
+
+/// What every version of a session's format has.
 #[derive(Deserialize)]
 struct Header {
     format: String,
@@ -79,10 +111,7 @@ struct Header {
 }
 
 fn parse(bytes: &[u8]) -> Result<Record, SaveError> {
-    if bytes.len() > Session::MAX_JSON_BYTES {
-        return Err(SaveError::TooLarge);
-    }
-    let utf8 = without_byte_order_mark(bytes)?;
+    let utf8 = decoded(bytes)?;
     match utf8.trim_ascii().first() {
         None => return Err(SaveError::Damaged("it is empty".to_owned())),
         Some(b'{') => {}
@@ -112,7 +141,11 @@ fn damaged(error: serde_json::Error) -> SaveError {
     })
 }
 
-fn without_byte_order_mark(bytes: &[u8]) -> Result<Cow<'_, [u8]>, SaveError> {
+/// The text in UTF-8, without a byte-order mark.
+fn decoded(bytes: &[u8]) -> Result<Cow<'_, [u8]>, SaveError> {
+    if bytes.len() > Session::MAX_JSON_BYTES {
+        return Err(SaveError::TooLarge);
+    }
     let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
         [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
         [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),

@@ -1,6 +1,5 @@
 //! One line of play through a tree: the facts of its game and what happens along it.
 
-use super::MAX_MOVES;
 use super::error::{Error, Report, WarningKind};
 use super::node::{Node, mover};
 use super::property::{Property, Value};
@@ -41,7 +40,7 @@ impl<'a> Line<'a> {
         let events = Vec::with_capacity(way.len());
         let mut line = Self { root: target.tree().root(), facts: Vec::new(), events, wanted: 0 };
         // Handicap stones written as moves do not count, and one more move shows the excess.
-        let mut moves_left = MAX_MOVES + Size::MAX * Size::MAX + 1;
+        let mut moves_left = crate::Game::MAX_MOVES + Size::MAX * Size::MAX + 1;
         for &node in way.iter().rev() {
             line.add(node, &mut moves_left, report)?;
         }

@@ -25,8 +25,8 @@
 //! # Limits
 //!
 //! Time and memory grow in proportion to the input, and nothing recurses. Input past
-//! [`MAX_FILE_BYTES`], [`MAX_GAME_BYTES`], [`MAX_NODES`], [`MAX_PROPERTIES`] or [`MAX_MOVES`] is
-//! refused with [`ErrorKind::TooLarge`].
+//! [`MAX_FILE_BYTES`], [`MAX_GAME_BYTES`], [`MAX_NODES`], [`MAX_PROPERTIES`] or
+//! [`Game::MAX_MOVES`](crate::Game::MAX_MOVES) is refused with [`ErrorKind::TooLarge`].
 
 mod charset;
 mod error;
@@ -59,5 +59,3 @@ pub const MAX_GAME_BYTES: usize = 64 << 20;
 pub const MAX_NODES: usize = 2_000_000;
 /// The most properties in one node.
 pub const MAX_PROPERTIES: usize = 10_000;
-/// The most moves on the way to one node.
-pub const MAX_MOVES: usize = crate::Game::MAX_MOVES;

@@ -16,6 +16,16 @@ const FIVE_IN_ATARI: &str = "
     . . . . . . . . .";
 
 #[test]
+fn ownership_is_for_black_whoever_moves() {
+    let halves = ". X . X . X .\n X X X X X X X\n O O O O O O O\n . O . O . O .";
+    for to_play in [Black, White] {
+        let analysis = reader().analyze(&diagram("chinese", to_play, halves));
+        let [top, bottom] = ["C4", "C1"].map(|point| analysis.ownership(point.parse().unwrap()));
+        assert!(top > 0.5 && bottom < -0.5, "{top} {bottom}");
+    }
+}
+
+#[test]
 fn finds_the_capture_and_what_it_wins() {
     let game = diagram("chinese", Black, FIVE_IN_ATARI);
     let analysis = reader().analyze(&game);

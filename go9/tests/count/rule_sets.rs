@@ -144,6 +144,17 @@ fn capturing_dead_stones_costs_japanese_points_before_the_end_but_not_after_play
 }
 
 #[test]
+fn games_that_count_differently_have_different_positions() {
+    let capture = "A6 pass B7 pass B5 pass C6 pass pass";
+    let (mut early, mut late) = (diagram("japanese", Black, SETTLED), passed_out("japanese"));
+    late.resume();
+    play(&mut early, capture);
+    play(&mut late, capture);
+    assert_eq!((early.board(), early.to_play()), (late.board(), late.to_play()));
+    assert_ne!(early.position(), late.position());
+}
+
+#[test]
 fn a_struggle_after_japanese_play_on_changes_nothing_if_the_stones_die() {
     let mut game = passed_out("japanese");
     game.resume();

@@ -1,7 +1,7 @@
 //! Large input is read up to the limits, and refused past them.
 
 use go9::Game;
-use go9::sgf::{ErrorKind, MAX_MOVES, MAX_NODES, MAX_PROPERTIES, Reader, Tree};
+use go9::sgf::{ErrorKind, MAX_NODES, MAX_PROPERTIES, Reader, Tree};
 
 use crate::replay;
 
@@ -21,7 +21,7 @@ fn nothing_recurses() {
 #[test]
 fn each_limit_can_be_reached_but_not_passed() {
     for (limit, start, part) in
-        [(MAX_MOVES, "(;", ";B[]"), (MAX_NODES, "(", ";"), (MAX_PROPERTIES, "(;", "C[]")]
+        [(go9::Game::MAX_MOVES, "(;", ";B[]"), (MAX_NODES, "(", ";"), (MAX_PROPERTIES, "(;", "C[]")]
     {
         let file = |count| format!("{start}{})", part.repeat(count));
         assert!(Game::from_sgf(file(limit)).is_ok(), "{part}");

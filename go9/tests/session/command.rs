@@ -84,10 +84,7 @@ fn a_damaged_save_stops_the_game_and_stays() {
     for text in ["", r#"{"format": "go9-se"#] {
         fs::write(&path, text).unwrap();
         let (status, _, errors) = go9(&folder, "play --save game.json", "E5\n");
-        assert!(
-            status == 1 && errors.contains("game.json: the saved session is damaged"),
-            "{errors}"
-        );
+        assert!(status == 1 && errors.contains("game.json: the save is damaged"), "{errors}");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use go9::{Color, Level, SaveError, Session, Settings, Setup, Size};
+use go9::{Color, Game, Level, SaveError, Session, Settings, Setup, Size};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -97,6 +97,15 @@ fn saving_follows_a_link_and_keeps_permissions() {
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert!(link.is_symlink());
     assert!(matches!(finished().save(folder.path()), Err(SaveError::Io(_))));
+}
+
+#[test]
+fn a_game_alone_is_told_apart_as_newer_or_damaged() {
+    let stored = include_str!("../data/game-format-1.json");
+    let game = Game::from_json(format!("\u{feff}{stored}")).unwrap();
+    assert_eq!(Game::from_json(game.to_json()).unwrap(), game);
+    assert!(matches!(Game::from_json(r#"{"new": 0, "version": 2}"#), Err(SaveError::Newer(2))));
+    assert!(matches!(Game::from_json(&stored[..60]), Err(SaveError::Damaged(_))));
 }
 
 proptest! {

@@ -30,7 +30,7 @@ fn spot(session: &Session, point: Point) -> Value {
         "name": point,
         "stone": game.board().get(point),
         "playable": session.check(Action::Move(point.into())).is_ok(),
-        "star": game.size().fixed_handicap(5).is_some_and(|stars| stars.contains(point)),
+        "star": game.size().star_points().contains(point),
         "dead": count.is_some_and(|count| count.dead().contains(point)),
         "unsettled": count.is_some_and(|count| count.unsettled().contains(point)),
         "territory": Color::ALL.into_iter().find(territory),

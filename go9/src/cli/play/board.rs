@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color as Ink, Modifier, Style};
 
-use crate::{Action, Color, Move, Point, PointSet, Session, Size};
+use crate::{Action, Color, Move, Point, Session, Size};
 
 // From the 256-color palette, which more terminals have than true color.
 const WOOD: Ink = Ink::Indexed(179);
@@ -79,7 +79,7 @@ impl BoardView {
         screen.set_style(self.area, Style::new().fg(LINE).bg(WOOD));
         let cursor = (!session.is_over()).then_some(cursor);
         self.draw_coordinates(cursor, screen);
-        let stars = star_points(self.size);
+        let stars = self.size.star_points();
         for point in self.size.points() {
             let (at, piece) = (self.cell_of(point), piece(session, point, cursor));
             let has_cursor = cursor == Some(point);
@@ -211,11 +211,6 @@ fn draw_large_piece(piece: Option<Piece>, has_cursor: bool, at: Position, screen
     if let Some(mark) = has_cursor.then_some(CURSOR).or(mark) {
         column(at.x, ['▂', '▆'], mark, stone.unwrap_or(WOOD));
     }
-}
-
-fn star_points(size: Size) -> PointSet {
-    let stars = size.max_fixed_handicap().min(if size.area() > 15 * 15 { 9 } else { 5 });
-    size.fixed_handicap(stars).unwrap_or_default()
 }
 
 fn ink(color: Color) -> Ink {

@@ -1,5 +1,4 @@
 import pickle
-
 from dataclasses import astuple
 
 import numpy as np

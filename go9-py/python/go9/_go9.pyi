@@ -247,7 +247,7 @@ class Game:
         """The stones that left the board with the last step, by capture or by suicide."""
 
     def position(self) -> Position:
-        """The position without the order of the moves, as a key for a dict."""
+        """All that a move or a count depends on, as a key for a dict."""
 
     def count(self, *, seed: int = 0) -> Count:
         """Counts the position: finds the dead stones, and scores by the rules. It need not be
@@ -519,7 +519,8 @@ class Computer:
     def choose(self, game: Game, *, cancel: Cancel | None = None) -> Move:
         """Chooses a move for the side to move, and does not play it. It never resigns.
 
-        In a game that is over, it is the move to make on resuming.
+        A game that is over is taken as one in which the other side has just passed: `resume`
+        it first to get a move for Play on.
         """
 
     def analyze(self, game: Game, *, cancel: Cancel | None = None) -> Analysis:
@@ -550,9 +551,7 @@ class Cancel:
 
 @final
 class Analysis:
-    """The computer's view of a position, for hints and review. Every figure is for the side to
-    move.
-    """
+    """The computer's view of a position. Win rates and leads are for the side to move."""
 
     @property
     def size(self) -> Size:
@@ -560,7 +559,7 @@ class Analysis:
 
     @property
     def to_play(self) -> Color:
-        """The side to move, for which the figures speak."""
+        """The side to move, for which the win rate and the lead speak."""
 
     @property
     def visits(self) -> int:
@@ -579,7 +578,7 @@ class Analysis:
         """The moves worth considering, best first."""
 
     def ownership(self, point: str) -> float:
-        """Who will own `point`: from 1 (the side to move) to -1 (its opponent)."""
+        """Who will own `point`: from 1 (Black) to -1 (White)."""
 
     def to_numpy(self) -> NDArray[np.float64]:
         """Each point's `ownership`, as a float array of shape (rows, columns), top row first."""
@@ -742,7 +741,7 @@ class Session:
 
     @property
     def is_answer_due(self) -> bool:
-        """Whether the computer is to move, as it is only between `act_unanswered` and `answer`."""
+        """Whether the computer is to move, as after `act_unanswered`. `answer` makes its move."""
 
     @property
     def has_resigned(self) -> bool:
@@ -778,6 +777,8 @@ class Session:
     def from_json(cls, json: str | bytes) -> Session:
         """Opens a session from `to_json`, taking its answers and count on trust. Raises
         `SaveError`.
+
+        One that was saved while the computer was thinking goes on with `answer`.
         """
 
     def save(self, path: _Path) -> None:

@@ -12,4 +12,4 @@ cc -std=c99 -O2 -Iinclude benches/c_footprint.c "$work/libgo9.so.1" -o "$work/fo
 bytes=$(wc -c <"$work/libgo9.so.1")
 echo "libgo9.so, stripped: $bytes bytes"
 for level in 1 2 3; do LD_LIBRARY_PATH=$work "$work/footprint" $level; done
-[ "$bytes" -le 2500000 ]
+[ "$bytes" -le 2500000 ] || { echo "the library is over 2.5 MB" >&2; exit 1; }

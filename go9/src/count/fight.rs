@@ -56,7 +56,8 @@ impl Fight {
             let home = ByColor::from_fn(|color| rim - sure[color.opponent()]);
             fights.push(Self { doubtful: core & doubtful, shared, home });
         }
-        fights.sort_by_key(|fight| (fight.shared & board.empty()).len());
+        // This sorts the keys alone. Sorting whole fights takes 25 kB of code.
+        fights.sort_by_cached_key(|fight| (fight.shared & board.empty()).len());
         fights
     }
 

@@ -1,5 +1,5 @@
 // Plays and counts one game of the golden file, for golden.py to compare:
-// golden COLUMNS ROWS RULES KOMI HANDICAP LEVEL SEED MOST_ANSWERS [GIVEN_MOVE...]
+// golden COLUMNS ROWS RULES KOMI HANDICAP LEVEL VISITS SEED MOST_ANSWERS [GIVEN_MOVE...]
 #include "c/check.h"
 
 typedef go9_status lister(const go9_count *, go9_point *, size_t, size_t *);
@@ -19,7 +19,7 @@ static void print_points(lister *list, const go9_count *count) {
 }
 
 int main(int argc, char **argv) {
-    CHECK(argc >= 9);
+    CHECK(argc >= 10);
     go9_setup setup = GO9_INIT(go9_setup);
     go9_computer_options options = GO9_INIT(go9_computer_options);
     setup.columns = atoi(argv[1]);
@@ -29,15 +29,16 @@ int main(int argc, char **argv) {
     setup.komi = atof(argv[4]);
     setup.handicap = atoi(argv[5]);
     options.level = atoi(argv[6]);
-    options.seed = strtoull(argv[7], NULL, 10);
+    options.visits = atoi(argv[7]);
+    options.seed = strtoull(argv[8], NULL, 10);
 
     go9_game *game;
     go9_computer *computer;
     OK(go9_game_new(&setup, &game, NULL));
     OK(go9_computer_new(&options, &computer, NULL));
-    for (int i = 9; i < argc; i++) OK(go9_game_play(game, at(argv[i])));
+    for (int i = 10; i < argc; i++) OK(go9_game_play(game, at(argv[i])));
     printf("%u\n", (unsigned)go9_engine_revision());
-    for (int left = atoi(argv[8]); left > 0 && go9_game_check(game, GO9_PASS) == GO9_OK; left--) {
+    for (int left = atoi(argv[9]); left > 0 && go9_game_check(game, GO9_PASS) == GO9_OK; left--) {
         go9_move move;
         OK(go9_computer_choose(computer, game, NULL, &move));
         OK(go9_game_play(game, move));

@@ -12,7 +12,8 @@ golden = json.loads(Path(path).read_bytes())
 assert golden["games"]
 for game in golden["games"]:
     setup = [*game["size"], game["rules"], game["komi"], game["handicap"]]
-    play = [LEVELS[game["level"]], game["seed"], game["most_answers"], *game["given"].split()]
+    computer = [LEVELS[game["level"]], game["visits"], game["seed"]]
+    play = [*computer, game["most_answers"], *game["given"].split()]
     output = subprocess.check_output([program, *map(str, setup + play)], text=True)
     found = [line.strip() for line in output.splitlines()]
     pinned = [game[key] for key in ("answers", "result", "dead", "seki", "unsettled")]

@@ -1,12 +1,17 @@
 //! The contents of `golden.json`, and how to work them out again.
 
 use go9::playout::Playouts;
-use go9::{Color, Computer, ENGINE_REVISION, Game, Komi, Level, Move, Outcome, Rules, Setup, Size};
+use go9::{
+    Color, Computer, ENGINE_REVISION, Game, Komi, Level, Move, Outcome, Rules, Setup, Size,
+    Strength,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct Golden {
     pub revision: u32,
+    /// The visits and the mistakes of each level.
+    levels: Vec<(Level, u32, u32)>,
     games: Vec<Pinned>,
 }
 
@@ -18,6 +23,8 @@ struct Pinned {
     komi: Komi,
     handicap: usize,
     level: Level,
+    /// In place of the level's own. A whole hard search takes minutes on an emulated processor.
+    visits: u32,
     seed: u64,
     given: String,
     most_answers: usize,
@@ -36,11 +43,14 @@ impl Golden {
     }
 
     pub fn replayed(&self) -> Self {
-        Self { revision: ENGINE_REVISION, games: self.games.iter().map(replayed).collect() }
+        let dial =
+            |level| (level, Strength::from(level).visits(), Strength::from(level).mistakes());
+        let levels = self.levels.iter().map(|&(level, ..)| dial(level)).collect();
+        Self { revision: ENGINE_REVISION, levels, games: self.games.iter().map(replayed).collect() }
     }
 
     pub fn assert_same(&self, pinned: &Self) {
-        assert_eq!(self.revision, pinned.revision);
+        assert_eq!((self.revision, &self.levels), (pinned.revision, &pinned.levels));
         for (game, pinned) in self.games.iter().zip(&pinned.games) {
             assert_eq!(game, pinned);
         }
@@ -54,7 +64,8 @@ fn replayed(pinned: &Pinned) -> Pinned {
         game.play(mv.parse().unwrap()).unwrap();
     }
     let playouts = Playouts::new(&game).with_seed(pinned.seed).run(100);
-    let computer = Computer::new(pinned.level).with_seed(pinned.seed);
+    let strength = Strength::from(pinned.level).with_visits(pinned.visits).unwrap();
+    let computer = Computer::new(strength).with_seed(pinned.seed);
     let mut answers: Vec<Move> = Vec::new();
     while !game.is_over() && answers.len() < pinned.most_answers {
         answers.push(computer.choose(&game));

@@ -133,7 +133,11 @@ public:
     constexpr Move(int column, int row)
         : value_(column >= 0 && column < 256 && row >= 0 && row < 256 ? GO9_POINT(column, row)
                                                                       : GO9_POINT(255, 255)) {}
-    Move(const char *text) : value_(detail::value<go9_move>(go9_move_from_text, text)) {}
+    Move(const char *text) : value_(GO9_PASS) {
+        go9_status status = go9_move_from_text(text, &value_);
+        if (status == GO9_ERR_PARSE) throw Error(status, ('"' + std::string(text) + "\" is not a point such as E5, or pass").c_str());
+        detail::check(status);
+    }
     Move(const std::string &text) : Move(detail::c_str(text)) {}
     constexpr explicit Move(go9_move value) : value_(value) {}
     static constexpr Move pass() { return Move(GO9_PASS); }

@@ -189,8 +189,7 @@ impl Search {
     }
 
     fn takes_the_win(&self) -> bool {
-        let must_clean = self.computer.cleanup() || !self.root.rules.lifts_dead();
-        self.pass_wins && self.may_pass() && !(must_clean && self.survey.needs_cleanup(&self.root))
+        self.pass_wins && self.may_pass() && !self.survey.needs_cleanup(&self.root)
     }
 
     /// Whether there is nothing to read: the pass wins, or every point is settled.

@@ -2,7 +2,7 @@
 
 use super::judge::Judge;
 use super::line::Line;
-use crate::board::{ByColor, Color, Move, Point, PointSet};
+use crate::board::{Board, ByColor, Color, Move, Point, PointSet};
 use crate::game::{Game, Position};
 use crate::network::{Evaluation, scores_like_area};
 
@@ -56,10 +56,8 @@ impl Survey {
             living = living.without(sure[color.opponent()].flood(board.stones(color)));
         }
         let [black, white] = Color::ALL.map(|color| sure[color] & living.area(color));
-        // However large a handicap, the game has to start before it can be over.
-        let has_started = board.occupied().len() * 5 > board.size().area();
         Self {
-            settled: if has_started { black | white } else { PointSet::EMPTY },
+            settled: if has_started(board) { black | white } else { PointSet::EMPTY },
             expected,
             exposed: expected[us] - safe[us],
             if_moving: Outlook { win: view.win(), score: view.score() },
@@ -90,7 +88,13 @@ impl Survey {
         let doomed = living.stones(them) & (self.expected[us] | lifted);
         let claims = (self.expected[us] | doomed) - living.area(us);
         let neutral = living.empty() - living.area(us) - living.area(them) - self.expected[them];
-        let work = (neutral & living.stones(them).adjacent())
+        // A gap in a border need not touch a stone.
+        let claimed = claims & living.empty();
+        let gaps =
+            (claimed.adjacent() - claimed) | (claimed & (living.empty() - claimed).adjacent());
+        let opening = if has_started(board) { PointSet::EMPTY } else { board.empty() };
+        let work = (neutral & (living.stones(them).adjacent() | gaps))
+            | opening
             | doomed.flood(board.stones(them)).adjacent();
         // A capture may need an approach move or a connection first.
         let eyes = board.empty() - (board.size().all() - board.stones(us)).adjacent();
@@ -129,6 +133,11 @@ impl Survey {
     pub fn pass_is_risky(&self) -> bool {
         !self.exposed.is_empty() && self.if_moving.win > self.if_passing.win + RISK
     }
+}
+
+/// However small the board or large the handicap, a game has to start before it can be over.
+fn has_started(board: &Board) -> bool {
+    board.occupied().len() * 5 > board.size().area()
 }
 
 /// Whether the other side plays on and on in the `ground` of the side to move. Dead stones that are

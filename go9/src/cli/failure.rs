@@ -13,6 +13,8 @@ use super::text::printable;
 pub(super) enum Failure {
     /// Something for the user to read.
     Message(String),
+    /// An option whose value the library refuses.
+    Usage(String),
     /// The causes are already on stderr.
     Reported,
     /// The reader of our output has gone, as `head` does. That is not an error.
@@ -22,6 +24,10 @@ pub(super) enum Failure {
 impl Failure {
     pub(super) fn new(message: impl Display) -> Self {
         Self::Message(message.to_string())
+    }
+
+    pub(super) fn usage(message: impl Display) -> Self {
+        Self::Usage(message.to_string())
     }
 
     /// A failure that starts with its place, such as a file's name.
@@ -35,6 +41,10 @@ impl Failure {
             Self::Message(message) => {
                 complain(message);
                 1
+            }
+            Self::Usage(message) => {
+                complain(message);
+                2
             }
             Self::Reported => 1,
             Self::ClosedPipe => 0,

@@ -44,10 +44,10 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let mut strength = Strength::from(args.level);
     if let Some(visits) = args.visits {
-        strength = strength.with_visits(visits)?;
+        strength = strength.with_visits(visits).map_err(Failure::usage)?;
     }
     if let Some(mistakes) = args.mistakes {
-        strength = strength.with_mistakes(mistakes)?;
+        strength = strength.with_mistakes(mistakes).map_err(Failure::usage)?;
     }
     let computer = Computer::new(strength).with_seed(args.seed).with_cleanup(args.cleanup);
     let mut engine = Engine::new(computer)

@@ -53,7 +53,8 @@ pub(super) fn dead_stones(board: &Board, prospects: &[Prospect]) -> PointSet {
         });
         dead = judged.min_by_key(|&(cost, _)| cost).map_or(dead, |(_, lifted)| lifted);
     }
-    dead - sacrifices(board, dead)
+    // If nothing lives, nothing is there to capture the rest.
+    if dead == board.occupied() { PointSet::EMPTY } else { dead - sacrifices(board, dead) }
 }
 
 /// The `dead` stones that would lie in their own side's territory. They were given up to kill the

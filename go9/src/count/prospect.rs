@@ -68,8 +68,10 @@ pub(super) fn prospects(survey: &mut Survey) -> (Vec<Prospect>, PointSet) {
 
     let mut budget = READING_BUDGET;
     let mut read_out = read_fights(survey, doubtful, &mut prospects, &mut budget);
-    let cramped = cramped(survey) - doubtful - read_out;
-    read_out |= read_fights(survey, cramped, &mut prospects, &mut budget);
+    for misjudged in [cramped(survey), trading_ataris(survey)] {
+        read_out |=
+            read_fights(survey, misjudged - doubtful - read_out, &mut prospects, &mut budget);
+    }
     (prospects, read_out)
 }
 
@@ -105,6 +107,26 @@ fn cramped(survey: &Survey) -> PointSet {
         }
     }
     cramped
+}
+
+/// The chains that have each other in atari, with those that shared liberties draw into the race.
+/// It is often a ko, which playouts give to the side with more pointless threats.
+fn trading_ataris(survey: &Survey) -> PointSet {
+    let board = &survey.board;
+    let in_atari = board.in_atari(board.occupied());
+    let [black, white] = Color::ALL.map(|color| in_atari & board.stones(color));
+    let mutual = black.adjacent().flood(white) | white.adjacent().flood(black);
+    let short = survey.stones_where(|_, chain| board.liberties(chain).len() <= 2);
+    let mut racing = mutual & short;
+    loop {
+        let beside = board.liberties(racing).adjacent();
+        let [black, white] = Color::ALL.map(|color| beside.flood(short & board.stones(color)));
+        let sharing = black | white;
+        if sharing.is_subset(racing) {
+            return racing;
+        }
+        racing |= sharing;
+    }
 }
 
 /// Replaces chances by certainties where the `doubtful` stones' fights can be read out, and returns

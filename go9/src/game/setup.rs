@@ -33,7 +33,18 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// The handicap is larger than the board or the given stones allow.
+    /// The handicap is larger than the black stones that were given for it.
+    #[error(
+        "handicap {found} needs that many black stones and a free point: use 0 to {most}, or other stones"
+    )]
+    #[non_exhaustive]
+    HandicapStones {
+        /// The handicap asked for.
+        found: usize,
+        /// The largest that would do.
+        most: usize,
+    },
+    /// The board has no fixed points for so large a handicap.
     #[error("handicap {found} is not allowed on this {size} board: use 0 to {most}")]
     #[non_exhaustive]
     Handicap {
@@ -153,7 +164,11 @@ impl Setup {
             black.len().min(size.area() - 1)
         };
         if handicap > most {
-            return Err(SetupError::Handicap { found: handicap, most, size });
+            return Err(if self.black.is_empty() {
+                SetupError::Handicap { found: handicap, most, size }
+            } else {
+                SetupError::HandicapStones { found: handicap, most }
+            });
         }
         Ok(Board::from_stones(size, black, white)?)
     }

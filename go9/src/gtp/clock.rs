@@ -22,6 +22,9 @@ enum Overtime {
     },
     Fischer {
         increment: f64,
+        /// Infinite where there is no cap.
+        most_saved: f64,
+        most_for_a_move: f64,
     },
 }
 
@@ -60,14 +63,23 @@ impl Clock {
 
     /// Reads the arguments of `kgs-time_settings` and `kata-time_settings`.
     pub(super) fn parse_named(arguments: &mut Arguments) -> Result<Option<Self>, Failure> {
-        const SYSTEMS: &str = "none, absolute, byoyomi, canadian or fischer";
+        const SYSTEMS: &str = "none, absolute, byoyomi, canadian, fischer or fischer-capped";
         let system = arguments.word(SYSTEMS)?;
         let (main, overtime) = match system.to_ascii_lowercase().as_str() {
             "none" => return Ok(None),
             "canadian" => return Self::parse_canadian(arguments),
             "absolute" => (arguments.seconds()?, Overtime::SuddenDeath),
-            "fischer" => {
-                (arguments.seconds()?, Overtime::Fischer { increment: arguments.seconds()? })
+            name @ ("fischer" | "fischer-capped") => {
+                let (main, increment) = (arguments.seconds()?, arguments.seconds()?);
+                let mut cap = || {
+                    let given = if name == "fischer" {
+                        -1.0
+                    } else {
+                        arguments.number("seconds, or -1")?
+                    };
+                    Ok::<f64, Failure>(if given >= 0.0 { given } else { f64::INFINITY })
+                };
+                (main, Overtime::Fischer { increment, most_saved: cap()?, most_for_a_move: cap()? })
             }
             "byoyomi" => {
                 let (main, period) = (arguments.seconds()?, arguments.seconds()?);
@@ -108,8 +120,8 @@ impl Clock {
     pub(super) fn charge(&mut self, spent: Duration) {
         let overrun = spent.as_secs_f64() - self.main_left;
         self.main_left = (-overrun).max(0.0);
-        if let Overtime::Fischer { increment } = self.overtime {
-            self.main_left += increment;
+        if let Overtime::Fischer { increment, most_saved, .. } = self.overtime {
+            self.main_left = (self.main_left + increment).min(most_saved);
         } else if overrun > 0.0 && self.stones_left > 1 {
             self.period_left -= overrun;
             self.stones_left -= 1;
@@ -125,8 +137,9 @@ impl Clock {
         let usable = |seconds: f64| (seconds - LAG).max(seconds / 4.0);
         let share_of_main = usable(self.main_left) / moves_to_come;
         let seconds = match self.overtime {
-            Overtime::Fischer { increment } => {
-                (share_of_main + usable(increment)).min(usable(self.main_left) / 2.0)
+            Overtime::Fischer { increment, most_for_a_move, .. } => {
+                let most = (usable(self.main_left) / 2.0).min(usable(most_for_a_move));
+                (share_of_main + usable(increment)).min(most)
             }
             _ if self.stones_left == 0 => share_of_main,
             _ => share_of_main + 0.8 * usable(self.period_left) / f64::from(self.stones_left),
@@ -175,6 +188,13 @@ mod tests {
             assert!((5.0..10.0).contains(&period.iter().sum()), "{period:?}");
         }
         assert!(game("byoyomi 0 3 5").iter().all(|seconds| (2.0..3.0).contains(seconds)));
+    }
+
+    #[test]
+    fn a_capped_fischer_clock_keeps_to_its_caps() {
+        assert!(game("fischer-capped 600 30 -1 2").iter().all(|&seconds| seconds < 2.0));
+        assert!(game("fischer-capped 4 30 4 -1").iter().all(|&seconds| seconds < 4.0));
+        assert_eq!(game("fischer-capped 60 3 -1 -1"), game("fischer 60 3"));
     }
 
     #[test]

@@ -50,7 +50,7 @@ const COMMANDS: &[Entry] = &[
     ("kata-genmove_analyze", MANY, |engine, call| analysis::genmove_analyze(engine, call, Kata)),
     ("clear_cache", 0, setup::clear_cache),
     ("kata-set-rules", 1, setup::rules),
-    ("kata-time_settings", 4, |engine, call| setup::time(engine, call, Clock::parse_named)),
+    ("kata-time_settings", 5, |engine, call| setup::time(engine, call, Clock::parse_named)),
     // GoGui.
     ("gogui-interrupt", 0, |_, _| DONE),
     ("gogui-setup", MANY, setup::gogui_setup),

@@ -298,7 +298,8 @@ impl Session {
     /// The person's points, once the game is over.
     ///
     /// A win scores 100 plus the margin, resigning scores 0, and any other end scores the
-    /// person's side of the count. Each undo costs 5, down to 0.
+    /// person's side of the count. With pass stones, that is at most the person's area and komi.
+    /// Each undo costs 5, down to 0.
     pub fn points(&self) -> Option<Score> {
         if self.has_resigned() {
             return Some(Score::ZERO);
@@ -306,6 +307,13 @@ impl Session {
         let (count, person) = (self.count()?, self.settings.color());
         let earned = match count.result() {
             Outcome::Win { winner, margin } if winner == person => Self::WIN_POINTS + margin,
+            // Passes and Play on are free, so pass stones could be gathered without end.
+            _ if self.game.rules().pass_stones() => {
+                let tally = count.tally(person);
+                let stones = (count.board().stones(person) - count.dead()).len() as u32;
+                count.points(person)
+                    - Score::from_points(tally.prisoners.saturating_sub(stones) as i32)
+            }
             _ => count.points(person),
         };
         let spent = Self::UNDO_COST.half_points().saturating_mul(self.undos.cast_signed());

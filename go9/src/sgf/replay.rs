@@ -86,7 +86,7 @@ fn apply(
             played.map_err(|error| error.on_line(node.line()).at_move(move_number))
         }
         Event::Setup => {
-            let board = start::set_up(*game.board(), node)?;
+            let board = start::set_up(*game.board(), node, report)?;
             let to_play = start::player(node, report)?
                 .or(line.next_mover(number + 1))
                 .unwrap_or(game.to_play());

@@ -55,7 +55,7 @@ fn recognize(text: &str) -> Option<(Rules, Fit)> {
         "japanese" | "japan" | "jp" | "jpn" | "ja" | "日本" | "日韩" | "日韓" | "일본" => {
             Rules::JAPANESE
         }
-        "korean" | "korea" | "kr" | "kor" | "한국" | "韩国" | "韓國" => Rules::KOREAN,
+        "korean" | "korea" | "ko" | "kr" | "kor" | "한국" | "韩国" | "韓國" => Rules::KOREAN,
         "aga" | "american" | "bga" | "british" | "french" => Rules::AGA,
         "nz" | "newzealand" => Rules::NEW_ZEALAND,
         "tt" | "tromptaylor" => Rules::TROMP_TAYLOR,

@@ -16,7 +16,7 @@ pub(super) fn read(
     let mut taken =
         line.events.iter().take_while(|(_, event)| matches!(event, Event::Setup)).count();
     for (node, _) in &line.events[..taken.min(line.wanted)] {
-        board = set_up(board, *node)?;
+        board = set_up(board, *node, report)?;
         to_play = player(*node, report)?.or(to_play);
     }
     let mut black = board.stones(Color::Black);
@@ -85,8 +85,12 @@ fn leading_black_moves(
 }
 
 /// The board after the node's `AB`, `AW` and `AE`, which capture nothing.
-pub(super) fn set_up(board: Board, node: Node<'_>) -> Result<Board, Error> {
+pub(super) fn set_up(board: Board, node: Node<'_>, report: &mut Report) -> Result<Board, Error> {
     let (black, white) = (node.points("AB")?, node.points("AW")?);
+    if let Some(point) = (black & white).first() {
+        let fault = format!("{point} is in both AB and AW");
+        report.guess(WarningKind::Value, node.line(), &fault, "read as white")?;
+    }
     let kept = board.without(node.points("AE")? | black | white);
     let black = (kept.stones(Color::Black) | black) - white;
     // `points` has checked that all are on the board.

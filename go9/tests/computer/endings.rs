@@ -1,7 +1,7 @@
 //! When the computer passes, and what it does first.
 
 use go9::Color::{Black, White};
-use go9::{Game, Komi, Move, PointSet, Rules};
+use go9::{Game, Komi, Move, PointSet, Rules, Setup};
 
 use crate::support::{at, diagram, play, points};
 use crate::{finish, players};
@@ -63,6 +63,33 @@ fn closes_its_border_before_passing() {
         finish(&mut game, |game| player.choose(game), pass);
         assert!(points("A9 A1 C8").is_subset(game.count().territory(Black)), "{game:?}");
         assert!(game.move_count() <= 8, "{game:?}");
+    }
+}
+
+#[test]
+fn closes_a_gap_that_touches_no_enemy_stone_even_when_far_behind() {
+    let open_on_the_left = "
+        . . . . . . . . .
+        . O . . O . . O .
+        . . O O O . O O O
+        . O O O . . . O .
+        . X O X O . . O .
+        . X O X O O O . .
+        . . X X X O . O .
+        . . . X . X O . .
+        . . . . . X O . .";
+    for (player, rules) in players().iter().flat_map(|p| ["chinese", "japanese"].map(|r| (p, r))) {
+        let mut game = diagram(rules, Black, open_on_the_left);
+        finish(&mut game, |game| player.choose(game), pass);
+        assert!(points("A1 C1").is_subset(game.count().territory(Black)), "{player:?} {game:?}");
+    }
+}
+
+#[test]
+fn opens_with_a_stone_on_the_smallest_boards() {
+    for (player, size) in players().iter().flat_map(|p| ["3", "2x9", "4x3"].map(|s| (p, s))) {
+        let game = Game::new(Setup::new().with_size(size.parse().unwrap())).unwrap();
+        assert_ne!(player.choose(&game), Move::Pass, "{player:?} on {size}");
     }
 }
 
@@ -131,8 +158,11 @@ fn captures_dead_stones_where_they_would_count() {
 
 #[test]
 fn proves_stones_dead_in_an_aga_dispute() {
-    for player in players() {
-        let mut game = diagram("aga", White, SETTLED);
+    let only_white_is_dead = SETTLED.replacen(". . X . X O . X .", ". . X . X O . . .", 1);
+    for (player, first) in players().iter().flat_map(|p| [Black, White].map(|first| (p, first))) {
+        let mut game = diagram("aga", first, &only_white_is_dead);
+        // Black would win even with the dead stone standing, but by less.
+        game.set_komi(Komi::new(-50.0).unwrap());
         play(&mut game, "pass pass");
         let agreed = game.count().result();
         game.resume();

@@ -70,6 +70,33 @@ fn a_race_that_the_first_to_move_wins_is_unsettled() {
 }
 
 #[test]
+fn a_group_that_lives_by_taking_a_ko_first_is_unsettled() {
+    let saved_at_e7 = "
+        . X X O . O .
+        O X X X O O O
+        . O O O X X O
+        O O O X X X X
+        . O X X X O .
+        O O X X X X .
+        . O O O X . .";
+    let saved_at_a5 = "
+        . X O . O X O . .
+        X O O O O X O . .
+        . X O X X X O . .
+        X X X X . X O . .
+        O O O O O O O . .";
+    for (diagram, group) in [(saved_at_e7, "B6 C6 D6 B7 C7"), (saved_at_a5, "C3 B4 E4 C5 E5")] {
+        let count = Game::from_diagram(diagram).unwrap().count();
+        assert!(points(group).is_subset(count.unsettled()), "{count:?}");
+    }
+}
+
+#[test]
+fn the_board_is_never_swept_clean() {
+    assert_eq!(Game::from_diagram("X .\n. O").unwrap().count().dead(), PointSet::EMPTY);
+}
+
+#[test]
 fn an_empty_board_is_all_unsettled() {
     let count = Game::default().count();
     assert_eq!(count.unsettled(), count.board().size().all());

@@ -19,6 +19,12 @@ fn well_formed_spellings_need_no_guess() {
 }
 
 #[test]
+fn a_point_with_two_stones_is_white() {
+    let found = guessed("(;SZ[9]KM[7]AB[aa][bb]AW[aa])", WarningKind::Value);
+    assert_eq!(found, plain("(;SZ[9]KM[7]AB[bb]AW[aa])"));
+}
+
+#[test]
 fn faulty_spellings_are_mended() {
     for file in [
         "Hello (;) here is (the) game:\n(;SZ[9]KM[7];B[ee];W[cc])",

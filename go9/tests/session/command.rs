@@ -67,13 +67,15 @@ fn bad_options_are_explained() {
         ("play --komi 6.3", "-1000 to 1000"),
         ("play --handicap 10", "0 to 9"),
         ("play --handicap -1", "0 to 9"),
+        ("gtp --visits 0", "use 1 to"),
         ("play --daily --level easy", "cannot be used with"),
         ("daily 2027-02-30", "YYYY-MM-DD"),
         ("play --save no/such/folder.json", "no/such/folder.json: cannot save"),
         ("verify missing.json", "missing.json"),
     ] {
         let (status, out, errors) = go9(tempfile::tempdir().unwrap(), args, "");
-        assert!(status != 0 && out.is_empty() && errors.contains(cause), "{args}: {errors}");
+        assert_eq!(status, if args.ends_with(".json") { 1 } else { 2 }, "{args}");
+        assert!(out.is_empty() && errors.contains(cause), "{args}: {errors}");
     }
 }
 

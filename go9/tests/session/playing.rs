@@ -1,6 +1,7 @@
 use go9::Color::{Black, White};
 use go9::{
-    Action, Cancel, Cancelled, IllegalMove, Level, Move, Session, SessionError, Settings, Setup,
+    Action, Cancel, Cancelled, IllegalMove, Level, Move, Rules, Session, SessionError, Settings,
+    Setup,
 };
 
 use crate::support::{at, points};
@@ -25,6 +26,16 @@ fn points_follow_the_result() {
         act(&mut session, "pass");
         assert_eq!(ending(&session), expected, "{person} with komi {komi}");
     }
+}
+
+#[test]
+fn pass_stones_cannot_be_farmed_for_points() {
+    let setup = Setup::new().with_board(crate::SETTLED.parse().unwrap()).with_rules(Rules::AGA);
+    let mut session = Session::new(Settings::from(Level::Easy).with_setup(setup)).unwrap();
+    act(&mut session, "pass");
+    assert_eq!(session.points().unwrap(), session.count().unwrap().points(Black));
+    act(&mut session, &"play-on pass ".repeat(40));
+    assert_eq!(ending(&session), "W+2.5 15");
 }
 
 #[test]

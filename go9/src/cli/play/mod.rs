@@ -89,7 +89,7 @@ impl Args {
             .with_color(if self.white { Color::White } else { Color::Black })
             .with_seed(self.seed.unwrap_or_default())
             .with_setup(self.komi.map_or(setup, |komi| setup.with_komi(komi)));
-        Ok(Session::new_unanswered(settings)?)
+        Session::new_unanswered(settings).map_err(Failure::usage)
     }
 
     fn daily_date(&self) -> Result<Option<Date>, Failure> {

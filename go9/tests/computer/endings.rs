@@ -1,7 +1,7 @@
 //! When the computer passes, and what it does first.
 
 use go9::Color::{Black, White};
-use go9::{Game, Komi, Move, PointSet, Rules, Setup};
+use go9::{Game, Komi, Level, Move, PointSet, Rules, Setup};
 
 use crate::support::{at, diagram, play, points};
 use crate::{finish, players};
@@ -62,7 +62,9 @@ fn closes_its_border_before_passing() {
         game.set_komi(Komi::new(50.0).unwrap());
         finish(&mut game, |game| player.choose(game), pass);
         assert!(points("A9 A1 C8").is_subset(game.count().territory(Black)), "{game:?}");
-        assert!(game.move_count() <= 8, "{game:?}");
+        // Easy may make a few small moves first.
+        let most = if player.strength() == Level::Easy.into() { 20 } else { 8 };
+        assert!(game.move_count() <= most, "{game:?}");
     }
 }
 

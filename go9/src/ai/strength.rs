@@ -115,7 +115,7 @@ impl From<Level> for Strength {
     fn from(level: Level) -> Self {
         match level {
             Level::Easy => Self { visits: 1, mistakes: 100 },
-            Level::Medium => Self { visits: 1, mistakes: 60 },
+            Level::Medium => Self { visits: 1, mistakes: 55 },
             Level::Hard => Self { visits: 1800, mistakes: 0 },
         }
     }

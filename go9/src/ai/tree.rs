@@ -256,7 +256,7 @@ impl Tree {
     }
 
     fn add_ownership(&mut self, position: &Position, view: &Evaluation) {
-        let sign = if position.to_play == Color::Black { 1.0 } else { -1.0 };
+        let sign = position.to_play.sign();
         for (total, point) in self.ownership.iter_mut().zip(position.board.size().points()) {
             *total += sign * view.ownership(point);
         }

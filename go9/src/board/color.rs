@@ -35,6 +35,14 @@ impl Color {
             Self::White => 'W',
         }
     }
+
+    /// Turns this side's ownership into Black's, and back.
+    pub(crate) const fn sign(self) -> f64 {
+        match self {
+            Self::Black => 1.0,
+            Self::White => -1.0,
+        }
+    }
 }
 
 /// Writes `black` or `white`.

@@ -109,8 +109,7 @@ impl Game {
                 let network = (views[0].ownership(point) + views[1].ownership(point)) / 2.0;
                 for_mover += NETWORK_SAY * (network - for_mover);
             }
-            let for_black = if mover == Color::Black { for_mover } else { -for_mover };
-            (for_black * f64::from(SURE)).round() as i8
+            (mover.sign() * for_mover * f64::from(SURE)).round() as i8
         };
         self.size().points().map(value).collect()
     }

@@ -166,7 +166,7 @@ impl Request {
         }
         if self.ownership {
             parts.push("ownership".into());
-            let sign = if analysis.to_play() == Color::Black { 1.0 } else { -1.0 };
+            let sign = analysis.to_play().sign();
             let for_mover = |point| format!("{:.3}", sign * analysis.ownership(point));
             parts.extend(analysis.size().points().map(for_mover));
         }

@@ -121,7 +121,7 @@ mod tests {
             let view = evaluator.evaluate(&game.position(), symmetry);
             let best = game.legal_moves().max_by(|&a, &b| view.logit(a).total_cmp(&view.logit(b)));
             assert_eq!(best, "G5".parse().ok(), "{symmetry:?}");
-            assert!(view.ownership("E6".parse().unwrap()) > 0.3, "{symmetry:?}");
+            assert!(view.ownership("E6".parse().unwrap()) > 0.5, "{symmetry:?}");
         }
     }
 }

@@ -63,7 +63,7 @@ fn closes_its_border_before_passing() {
         finish(&mut game, |game| player.choose(game), pass);
         assert!(points("A9 A1 C8").is_subset(game.count().territory(Black)), "{game:?}");
         // Easy may make a few small moves first.
-        let most = if player.strength() == Level::Easy.into() { 20 } else { 8 };
+        let most = if player.strength() == Level::Easy.into() { 10 } else { 8 };
         assert!(game.move_count() <= most, "{game:?}");
     }
 }

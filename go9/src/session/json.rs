@@ -88,7 +88,8 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// It is damaged, too large or from a newer go9.
+    /// It is damaged, from a newer go9, or over [`Session::MAX_JSON_BYTES`]. Only some 8,000 edits
+    /// of a full 19x19 board make a game so large. Serde reads one without that limit.
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, SaveError> {
         #[derive(Deserialize)]
         struct Versioned {

@@ -1,7 +1,7 @@
 //! Pinned moves and counts. C, Python and the other platforms are held to the same file.
 //!
-//! After a change that alters an answer, raise `ENGINE_REVISION` and run this test with
-//! `GO9_BLESS=1`, which writes the new answers.
+//! With `GO9_BLESS=1` this test writes the answers. That fills in a new case, which is one with no
+//! field after `most_answers`. It changes an answer only once `ENGINE_REVISION` has been raised.
 
 mod pinned;
 
@@ -9,10 +9,15 @@ use pinned::Golden;
 
 #[test]
 fn moves_and_counts_are_as_pinned() {
-    let pinned = Golden::pinned();
+    let mut pinned = Golden::pinned();
     let replayed = pinned.replayed();
     if std::env::var_os("GO9_BLESS").is_some() {
-        assert!(pinned.revision < replayed.revision, "new answers need a higher ENGINE_REVISION");
+        if pinned.revision >= replayed.revision {
+            for (case, replayed) in pinned.games.iter_mut().zip(&replayed.games) {
+                case.pinned = case.pinned.take().or_else(|| replayed.pinned.clone());
+            }
+            replayed.assert_same(&pinned);
+        }
         let text = serde_json::to_string_pretty(&replayed).unwrap();
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/golden.json");
         return std::fs::write(path, text + "\n").unwrap();

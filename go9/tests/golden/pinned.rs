@@ -12,22 +12,29 @@ pub struct Golden {
     pub revision: u32,
     /// The visits and the mistakes of each level.
     levels: Vec<(Level, u32, u32)>,
-    games: Vec<Pinned>,
+    pub games: Vec<Case>,
 }
 
-/// After the `given` moves, the computer plays `answers` for both sides; then comes the count.
+/// After the `given` moves, the computer plays for both sides; then comes the count.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Pinned {
+pub struct Case {
     size: Size,
     rules: Rules,
     komi: Komi,
     handicap: usize,
     level: Level,
-    /// In place of the level's own. A whole hard search takes minutes on an emulated processor.
-    visits: u32,
+    /// In place of the level's own.
+    pub visits: u32,
     seed: u64,
     given: String,
     most_answers: usize,
+    /// Missing from a case that has just been added.
+    #[serde(flatten)]
+    pub pinned: Option<Pinned>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pinned {
     answers: String,
     result: Outcome,
     dead: String,
@@ -57,28 +64,28 @@ impl Golden {
     }
 }
 
-fn replayed(pinned: &Pinned) -> Pinned {
-    let setup = Setup::new().with_size(pinned.size).with_rules(pinned.rules);
-    let mut game = Game::new(setup.with_komi(pinned.komi).with_handicap(pinned.handicap)).unwrap();
-    for mv in pinned.given.split_whitespace() {
+fn replayed(case: &Case) -> Case {
+    let setup = Setup::new().with_size(case.size).with_rules(case.rules);
+    let mut game = Game::new(setup.with_komi(case.komi).with_handicap(case.handicap)).unwrap();
+    for mv in case.given.split_whitespace() {
         game.play(mv.parse().unwrap()).unwrap();
     }
-    let playouts = Playouts::new(&game).with_seed(pinned.seed).run(100);
-    let strength = Strength::from(pinned.level).with_visits(pinned.visits).unwrap();
-    let computer = Computer::new(strength).with_seed(pinned.seed);
+    let playouts = Playouts::new(&game).with_seed(case.seed).run(100);
+    let strength = Strength::from(case.level).with_visits(case.visits).unwrap();
+    let computer = Computer::new(strength).with_seed(case.seed);
     let mut answers: Vec<Move> = Vec::new();
-    while !game.is_over() && answers.len() < pinned.most_answers {
+    while !game.is_over() && answers.len() < case.most_answers {
         answers.push(computer.choose(&game));
         game.play(*answers.last().unwrap()).unwrap();
     }
     let count = game.count();
-    Pinned {
+    let pinned = Pinned {
         answers: answers.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
         result: count.result(),
         dead: count.dead().to_string(),
         seki: count.seki().to_string(),
         unsettled: count.unsettled().to_string(),
         playouts: [playouts.moves(), playouts.wins(Color::Black)],
-        ..pinned.clone()
-    }
+    };
+    Case { pinned: Some(pinned), ..case.clone() }
 }

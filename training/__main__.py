@@ -1,4 +1,4 @@
-"""Makes the embedded network. Each stage keeps its results, so a stopped run can go on."""
+"""Makes the main network. Each stage keeps its results, so a stopped run can go on."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ TEACHER, START = "g170e-b10c128-*.bin.gz", "g170-b6c96-*.bin.gz"
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser = argparse.ArgumentParser(prog="training/run", description=__doc__)
     add = parser.add_argument
     add("games", type=Path, help="a folder of SGF files, or a .jsonl.gz file of games")
     add("--work", type=Path, default=Path("target/training"), help="where the stages are kept")
@@ -68,16 +68,17 @@ class Stages:
         self.arguments = arguments
         self.work: Path = arguments.work.resolve()
 
-    def shards(self, kind: str, count: int) -> list[Path]:
-        """Writes and labels the shards that are missing."""
+    def shards(self, count: int, player: Path | None = None) -> list[Path]:
+        """Writes and labels the shards that are missing: recorded ones, or `player`'s own."""
+        kind = "own" if player else "recorded"
         paths = [self.work / f"labels/{kind}-{seed:03}.pt" for seed in range(count)]
         for seed, labels in enumerate(paths):
             if labels.exists():
                 continue
             positions = self.work / "positions" / labels.with_suffix(".bin").name
             if not positions.exists():
-                games, own = self.arguments.games.resolve(), kind == "own"
-                engine.write_positions(games, positions, count=SHARD_SIZE, seed=seed, own=own)
+                games = self.arguments.games.resolve()
+                engine.write_positions(games, positions, count=SHARD_SIZE, seed=seed, player=player)
             samples.label(load_katago(self.arguments.networks, TEACHER), positions, labels)
             print(f"labelled {labels.name}", flush=True)
         return paths
@@ -100,30 +101,31 @@ class Stages:
         samples.write_atomically(path, lambda partial: torch.save(network.state_dict(), partial))
         return network
 
-    def embed(self, name: str, tables: Sequence[Labelled], held_out: Labelled, steps: int) -> None:
-        """Trains and quantises a network, and compiles it into go9."""
+    def make(self, name: str, tables: Sequence[Labelled], held_out: Labelled, steps: int) -> Path:
+        """Trains and quantises a network, and returns its file."""
         network, path = self.network(name, tables, held_out, steps), self.work / f"{name}.bin"
         if not path.exists():
-            weights = quantize(network, calibration_sample(tables))
+            weights = quantize(network, [batch.inputs() for batch in calibration_sample(tables)])
             samples.write_atomically(path, lambda partial: partial.write_bytes(weights))
-        engine.embed(path.read_bytes())
         floats = samples.predict(network, held_out.positions)
         print(f"{name}, floats:   {fit.report(floats, held_out)}")
-        print(f"{name}, integers: {fit.report(engine.outputs(held_out.positions), held_out)}")
+        integers = engine.outputs(path, held_out.positions)
+        print(f"{name}, integers: {fit.report(integers, held_out)}")
+        return path
 
     def run(self) -> None:
         arguments = self.arguments
-        first, *recorded = self.shards("recorded", arguments.recorded)
+        first, *recorded = self.shards(arguments.recorded)
         held_out = samples.nine_by_nine(samples.read_labelled([first])).take(slice(HELD_OUT))
-        if not (self.work / f"labels/own-{arguments.own - 1:03}.pt").exists():
-            # The player of go9's own games. Narrowed b6 plays well enough without training.
-            steps = arguments.steps // 4 if arguments.from_random else 0
-            self.embed("player", samples.read_labelled(recorded), held_out, steps)
-        tables = samples.read_labelled(recorded + self.shards("own", arguments.own))
+        # The player of go9's own games. Narrowed b6 plays well enough without training.
+        steps = arguments.steps // 4 if arguments.from_random else 0
+        player = self.make("player", samples.read_labelled(recorded), held_out, steps)
+        tables = samples.read_labelled(recorded + self.shards(arguments.own, player))
         name = f"network-{arguments.recorded}-{arguments.own}-{arguments.steps}"
-        self.embed(name, tables, held_out, arguments.steps)
+        network = self.make(name, tables, held_out, arguments.steps)
         if arguments.match:
-            engine.play_match("katago:b10:32", arguments.match, self.work / "matches")
+            engine.play_match(network, "katago:b10:32", arguments.match, self.work / "matches")
+        print(f"wrote {network}")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The parts of the work that go9 itself does, built with whichever weights are in the source."""
+"""The parts of the work that go9 itself does."""
 
 from __future__ import annotations
 
@@ -14,7 +14,6 @@ from .quantize import OUTPUT_UNIT
 from .samples import Positions, write_atomically
 
 ROOT = Path(__file__).resolve().parent.parent
-WEIGHTS = ROOT / "go9/src/network/weights.bin"
 
 
 def tool(*arguments: object, given: bytes = b"") -> bytes:
@@ -23,30 +22,31 @@ def tool(*arguments: object, given: bytes = b"") -> bytes:
     return subprocess.run(command, cwd=ROOT, input=given, stdout=subprocess.PIPE, check=True).stdout
 
 
-def embed(weights: bytes) -> None:
-    # Writing the same bytes again would make cargo build everything anew.
-    if not WEIGHTS.exists() or WEIGHTS.read_bytes() != weights:
-        write_atomically(WEIGHTS, lambda path: path.write_bytes(weights))
-
-
-def write_positions(games: Path, output: Path, *, count: int, seed: int, own: bool) -> None:
-    options = ["--count", count, "--seed", seed, *["--own"] * own]
+def write_positions(games: Path, output: Path, *, count: int, seed: int, player: Path | None) -> None:
+    """Recorded positions, or with a `player` network those of its own games."""
+    options = ["--count", count, "--seed", seed, *(["--own", "--network", player] if player else [])]
     write_atomically(output, lambda path: tool("positions", games, path, *options))
 
 
-def outputs(positions: Positions) -> Outputs:
-    """What the embedded network makes of 9x9 positions."""
+def outputs(network: Path, positions: Positions) -> Outputs:
+    """What the network in a file makes of 9x9 positions."""
     bits, settings = positions
     shapes = torch.tensor(bits.shape[1:], dtype=bits.dtype).expand(len(bits), 2)
     records = torch.cat([shapes, settings, bits.flatten(1)], 1)
-    raw = np.frombuffer(tool("outputs", given=records.numpy().tobytes()), "<i4")
+    raw = np.frombuffer(tool("outputs", network, given=records.numpy().tobytes()), "<i4")
     table = torch.tensor(raw).reshape(len(bits), -1) * OUTPUT_UNIT
     policy, ownership, win, score = torch.split(table, [82, 81, 1, 1], 1)
     return Outputs(policy, ownership, win[:, 0], score[:, 0] / POINTS_PER_SCORE_UNIT)
 
 
-def play_match(opponent: str, games: int, folder: Path) -> None:
+def play_match(network: Path, opponent: str, games: int, folder: Path) -> None:
     build = ["cargo", "build", "--quiet", "--release", "-p", "go9", "--features", "cli"]
     subprocess.run(build, cwd=ROOT, check=True)
-    match = ["go9:hard", opponent, "--games", str(games), "--out", str(folder), "--header"]
+    player = f"go9:hard,network={network}"
+    match = [player, opponent, "--games", str(games), "--out", str(folder), "--header"]
     subprocess.run([sys.executable, "-m", "benches.matches", *match], cwd=ROOT, check=True)
+
+
+def write_ranked_moves(games: Path, output: Path, *, count: int, seed: int, held_out: bool) -> None:
+    options = ["--count", count, "--seed", seed, *["--held-out"] * held_out]
+    write_atomically(output, lambda path: tool("ranked-moves", games, path, *options))

@@ -80,7 +80,7 @@ def orthogonalized(matrix: Tensor) -> Tensor:
 class Optimizer:
     """Muon for the convolutions, which needs far fewer samples than Adam; Adam for the rest."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: torch.nn.Module) -> None:
         self.convolutions = [p for p in network.parameters() if p.dim() == 4]
         self.momenta = [torch.zeros_like(p) for p in self.convolutions]
         self.adam = torch.optim.Adam([p for p in network.parameters() if p.dim() < 4])

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .model import Block, Gate, Mixer, Network, Shape
+from .model import Block, NormRelu, PoolingConv, Network, Shape
 
 # For each of our inputs, KataGo's inputs that it stands for. Without history, the ladders of the
 # two earlier boards are those of this one, and every other input is zero.
@@ -69,11 +69,11 @@ class Reader:
         return scale, bias - mean * scale
 
 
-def read_gate(reader: Reader, gate: Gate) -> None:
-    gate.scale.data, gate.bias.data = reader.norm()
+def read_norm(reader: Reader, norm: NormRelu) -> None:
+    norm.scale.data, norm.bias.data = reader.norm()
 
 
-def read_mixer(reader: Reader, *, pooled: bool) -> Mixer:
+def read_pooling_conv(reader: Reader, *, pooled: bool) -> PoolingConv:
     weight = reader.conv()
     local, inputs, side, _ = weight.shape
     if pooled:
@@ -82,21 +82,21 @@ def read_mixer(reader: Reader, *, pooled: bool) -> Mixer:
         weight = torch.cat([weight, pooled_weight])
     else:
         scale, bias = reader.norm()
-    mixer = Mixer(inputs, local, len(weight) - local, side)
-    mixer.conv.load_state_dict({"weight": weight * scale[:, None, None, None], "bias": bias})
-    if mixer.shift is not None:
-        mixer.shift.weight.data = shift * scale[:local, None]
-    return mixer
+    layer = PoolingConv(inputs, local, len(weight) - local, side)
+    layer.conv.load_state_dict({"weight": weight * scale[:, None, None, None], "bias": bias})
+    if layer.pooling_bias is not None:
+        layer.pooling_bias.weight.data = shift * scale[:local, None]
+    return layer
 
 
 def read_block(reader: Reader, trunk: int) -> Block:
     pooled = reader.word() == b"gpool_block"
     reader.word()
-    gate = Gate(trunk)
-    read_gate(reader, gate)
-    mixer = read_mixer(reader, pooled=pooled)
-    block = Block(trunk, mixer.local, mixer.pooled)
-    block.gate, block.mixer = gate, mixer
+    norm = NormRelu(trunk)
+    read_norm(reader, norm)
+    layer = read_pooling_conv(reader, pooled=pooled)
+    block = Block(trunk, layer.local, layer.pooled)
+    block.norm, block.first = norm, layer
     block.out.load_state_dict({"weight": reader.conv(), "bias": torch.zeros(trunk)})
     return block
 
@@ -110,25 +110,25 @@ def load(path: Path) -> Network:
     depth, trunk, *_ = reader.header(6)
     stem, settings = reader.conv(), reader.matrix()
     blocks = [read_block(reader, trunk) for _ in range(depth)]
-    gate = Gate(trunk)
-    read_gate(reader, gate)
+    norm = NormRelu(trunk)
+    read_norm(reader, norm)
     reader.word()
-    policy, points, passing = read_mixer(reader, pooled=True), reader.conv(), reader.matrix()
+    policy, points, passing = read_pooling_conv(reader, pooled=True), reader.conv(), reader.matrix()
     reader.word()
-    value, hidden, hidden_bias = read_mixer(reader, pooled=False), reader.matrix(), reader.vector()
+    value, hidden, hidden_bias = read_pooling_conv(reader, pooled=False), reader.matrix(), reader.vector()
     reader.word()
     results = torch.cat([reader.matrix(), reader.vector()[:, None]], 1)
     scores = torch.cat([reader.matrix(), reader.vector()[:, None]], 1)
     # Win against loss; and the mean of the expected final score and the lead, which is steadier.
     outcome = torch.stack([results[0] - results[1], (scores[0] + scores[2]) / 2])
 
-    widths = tuple((block.mixer.local, block.mixer.pooled) for block in blocks)
+    widths = tuple((block.first.local, block.first.pooled) for block in blocks)
     network = Network(Shape(trunk, widths, value.local, len(hidden)))
     network.stem.weight.copy_(torch.stack([stem[:, s].sum(1) for s in PLANE_SOURCES], 1))
     network.settings.weight.copy_(settings[:, GLOBAL_SOURCES])
     for ours, theirs in zip(network.blocks, blocks, strict=True):
         ours.load_state_dict(theirs.state_dict())
-    network.gate, network.policy, network.value = gate, policy, value
+    network.norm, network.policy, network.value = norm, policy, value
     network.points.weight.copy_(points.flatten(1))
     network.passing.weight.copy_(passing)
     network.ownership.weight.copy_(reader.conv().flatten(1))

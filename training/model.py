@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import torch
 from torch import Tensor, nn
 
 PLANES = 11
 GLOBALS = 7
+STEM_SIDE = 5
 POINTS_PER_SCORE_UNIT = 20
 
 
@@ -34,7 +35,7 @@ def convolution(inputs: int, outputs: int, side: int, *, bias: bool = True) -> n
     return nn.Conv2d(inputs, outputs, side, padding=side // 2, bias=bias)
 
 
-class Gate(nn.Module):
+class NormRelu(nn.Module):
     """Scales and shifts each channel of the trunk, then keeps what is positive."""
 
     def __init__(self, channels: int) -> None:
@@ -46,34 +47,34 @@ class Gate(nn.Module):
         return torch.addcmul(self.bias[:, None, None], trunk, self.scale[:, None, None]).relu_()
 
 
-class Mixer(nn.Module):
-    """A convolution whose last `pooled` channels, summed up over the board, shift the others."""
+class PoolingConv(nn.Module):
+    """A convolution and ReLU, whose last `pooled` channels give the others a global pooling bias."""
 
     def __init__(self, inputs: int, local: int, pooled: int, side: int) -> None:
         super().__init__()
         self.local, self.pooled = local, pooled
         self.conv = convolution(inputs, local + pooled, side)
-        self.shift = nn.Linear(3 * pooled, local, bias=False) if pooled else None
+        self.pooling_bias = nn.Linear(3 * pooled, local, bias=False) if pooled else None
 
     def forward(self, x: Tensor) -> tuple[Tensor, Tensor]:
         """The local channels, and the pooled ones before pooling."""
         y = self.conv(x)
-        if self.shift is None:
+        if self.pooling_bias is None:
             return y.relu_(), y.new_zeros(y.shape[0], 0, *y.shape[2:])
         local, pooled = y.split([self.local, self.pooled], 1)
         pooled = pooled.relu()
-        return (local + self.shift(pool(pooled, with_max=True))[:, :, None, None]).relu_(), pooled
+        return (local + self.pooling_bias(pool(pooled, with_max=True))[:, :, None, None]).relu_(), pooled
 
 
 class Block(nn.Module):
     def __init__(self, trunk: int, local: int, pooled: int) -> None:
         super().__init__()
-        self.gate = Gate(trunk)
-        self.mixer = Mixer(trunk, local, pooled, 3)
+        self.norm = NormRelu(trunk)
+        self.first = PoolingConv(trunk, local, pooled, 3)
         self.out = convolution(local, trunk, 3)
 
     def forward(self, trunk: Tensor) -> Tensor:
-        change: Tensor = self.out(self.mixer(self.gate(trunk))[0])
+        change: Tensor = self.out(self.first(self.norm(trunk))[0])
         return change.add_(trunk)
 
 
@@ -84,29 +85,22 @@ class Shape(NamedTuple):
     hidden: int
 
 
-class Network(nn.Module):
-    def __init__(self, shape: Shape) -> None:
+class PolicyNetwork(nn.Module):
+    """A residual tower with a policy head. The rank network is no more than this."""
+
+    def __init__(self, planes: int, settings: int, shape: Shape) -> None:
         super().__init__()
-        trunk, blocks, head, hidden = shape
-        self.stem = convolution(PLANES, trunk, 5, bias=False)
-        self.settings = nn.Linear(GLOBALS, trunk, bias=False)
+        trunk, blocks, head, _ = shape
+        self.stem = convolution(planes, trunk, STEM_SIDE, bias=False)
+        self.settings = nn.Linear(settings, trunk, bias=False)
         self.blocks = [Block(trunk, *block) for block in blocks]
         self.registered_blocks = nn.ModuleList(self.blocks)
-        self.gate = Gate(trunk)
-        self.policy = Mixer(trunk, head, head, 1)
+        self.norm = NormRelu(trunk)
+        self.policy = PoolingConv(trunk, head, head, 1)
         self.points = nn.Linear(head, 1, bias=False)
         self.passing = nn.Linear(3 * head, 1, bias=False)
-        self.value = Mixer(trunk, head, 0, 1)
-        self.ownership = nn.Linear(head, 1, bias=False)
-        self.hidden = nn.Linear(3 * head, hidden)
-        self.outcome = nn.Linear(hidden, 2)
 
-    @property
-    def shape(self) -> Shape:
-        blocks = tuple((block.mixer.local, block.mixer.pooled) for block in self.blocks)
-        return Shape(self.stem.out_channels, blocks, self.value.local, self.hidden.out_features)
-
-    def channels_last(self) -> Network:
+    def channels_last(self) -> Self:
         """Lays the weights out in the way that convolves fastest on a CPU."""
         for weight in self.parameters():
             if weight.dim() == 4:
@@ -117,18 +111,41 @@ class Network(nn.Module):
         trunk: Tensor = self.stem(planes) + self.settings(settings)[:, :, None, None]
         return trunk
 
-    def forward(self, planes: Tensor, settings: Tensor) -> Outputs:
+    def tower(self, planes: Tensor, settings: Tensor) -> Tensor:
         trunk = self.embed(planes, settings)
         for block in self.blocks:
             trunk = block(trunk)
-        top = self.gate(trunk)
+        top: Tensor = self.norm(trunk)
+        return top
+
+    def policy_logits(self, top: Tensor) -> Tensor:
         local, pooled = self.policy(top)
-        value = self.value(top)[0]
         points = self.points(local.permute(0, 2, 3, 1)).flatten(1)
-        policy = torch.cat([points, self.passing(pool(pooled, with_max=True))], 1)
+        return torch.cat([points, self.passing(pool(pooled, with_max=True))], 1).float()
+
+
+class Network(PolicyNetwork):
+    """The main network, which has a value head too."""
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(PLANES, GLOBALS, shape)
+        trunk, _, head, hidden = shape
+        self.value = PoolingConv(trunk, head, 0, 1)
+        self.ownership = nn.Linear(head, 1, bias=False)
+        self.hidden = nn.Linear(3 * head, hidden)
+        self.outcome = nn.Linear(hidden, 2)
+
+    @property
+    def shape(self) -> Shape:
+        blocks = tuple((block.first.local, block.first.pooled) for block in self.blocks)
+        return Shape(self.stem.out_channels, blocks, self.value.local, self.hidden.out_features)
+
+    def forward(self, planes: Tensor, settings: Tensor) -> Outputs:
+        top = self.tower(planes, settings)
+        value = self.value(top)[0]
         ownership = self.ownership(value.permute(0, 2, 3, 1)).flatten(1)
         outcome = self.outcome(self.hidden(pool(value, with_max=False)).relu()).float()
-        return Outputs(policy.float(), ownership.float(), outcome[:, 0], outcome[:, 1])
+        return Outputs(self.policy_logits(top), ownership.float(), outcome[:, 0], outcome[:, 1])
 
 
 def fast_math() -> torch.autocast:

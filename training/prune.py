@@ -57,16 +57,16 @@ def keep_best(gram: Tensor, cross: Tensor, owners: Tensor, count: int) -> tuple[
 
 
 def narrow_pooling(
-    wide: Block, gated: Sequence[Tensor], count: int
+    wide: Block, activated: Sequence[Tensor], count: int
 ) -> tuple[Tensor, Tensor, Tensor]:
     """The pooled channels to keep, with the weights and bias that make the same shift of them."""
-    assert wide.mixer.shift is not None
-    pooled = torch.cat([pool(wide.mixer(x)[1], with_max=True) for x in gated])
-    rows, target = with_ones(pooled).double(), wide.mixer.shift(pooled).double()
+    assert wide.first.pooling_bias is not None
+    pooled = torch.cat([pool(wide.first(x)[1], with_max=True) for x in activated])
+    rows, target = with_ones(pooled).double(), wide.first.pooling_bias(pooled).double()
     # Leaning on the old weights keeps what sets apart board sizes that the sample lacks.
     lean = 1e-3 * len(rows) * torch.eye(rows.shape[1])
-    old = functional.pad(wide.mixer.shift.weight, (0, 1)).T.double()
-    owners = torch.cat([torch.arange(wide.mixer.pooled).repeat(3), torch.tensor([-1])])
+    old = functional.pad(wide.first.pooling_bias.weight, (0, 1)).T.double()
+    owners = torch.cat([torch.arange(wide.first.pooled).repeat(3), torch.tensor([-1])])
     kept, weights = keep_best(
         rows.T @ rows + lean, rows.T @ target + lean.double() @ old, owners, count
     )
@@ -77,25 +77,25 @@ def narrow_block(
     wide: Block, narrow: Block, trunks: Sequence[Tensor], goals: Sequence[Tensor]
 ) -> None:
     """Fills `narrow` so that it takes `trunks` as near to `goals` as it can."""
-    narrow.gate.load_state_dict(wide.gate.state_dict())
-    gated = [wide.gate(trunk) for trunk in trunks]
+    narrow.norm.load_state_dict(wide.norm.state_dict())
+    activated = [wide.norm(trunk) for trunk in trunks]
     changes = [goal - trunk for trunk, goal in zip(trunks, goals, strict=True)]
-    gram, cross = moments([(wide.mixer(x)[0], c) for x, c in zip(gated, changes, strict=True)])
+    gram, cross = moments([(wide.first(x)[0], c) for x, c in zip(activated, changes, strict=True)])
     spread = torch.cat([patches(goal, 1) for goal in goals]).std(0)
-    owners = torch.cat([torch.arange(wide.mixer.local).repeat_interleave(9), torch.tensor([-1])])
-    kept, weights = keep_best(gram, cross / spread, owners, narrow.mixer.local)
+    owners = torch.cat([torch.arange(wide.first.local).repeat_interleave(9), torch.tensor([-1])])
+    kept, weights = keep_best(gram, cross / spread, owners, narrow.first.local)
     weights = (weights * spread).T
     narrow.out.weight.copy_(weights[:, :-1].reshape(narrow.out.weight.shape))
-    assert narrow.out.bias is not None and wide.mixer.conv.bias is not None
+    assert narrow.out.bias is not None and wide.first.conv.bias is not None
     narrow.out.bias.copy_(weights[:, -1])
 
-    bias = wide.mixer.conv.bias.clone()
-    if narrow.mixer.shift is not None:
-        pooled, shift, offset = narrow_pooling(wide, gated, narrow.mixer.pooled)
-        narrow.mixer.shift.weight.copy_(shift[kept])
-        bias[: wide.mixer.local] += offset
-        kept = torch.cat([kept, wide.mixer.local + pooled])
-    narrow.mixer.conv.load_state_dict({"weight": wide.mixer.conv.weight[kept], "bias": bias[kept]})
+    bias = wide.first.conv.bias.clone()
+    if narrow.first.pooling_bias is not None:
+        pooled, shift, offset = narrow_pooling(wide, activated, narrow.first.pooled)
+        narrow.first.pooling_bias.weight.copy_(shift[kept])
+        bias[: wide.first.local] += offset
+        kept = torch.cat([kept, wide.first.local + pooled])
+    narrow.first.conv.load_state_dict({"weight": wide.first.conv.weight[kept], "bias": bias[kept]})
 
 
 @torch.no_grad()

@@ -1,21 +1,27 @@
-"""Turns the network into integers, in the format that `go9/src/network/weights.rs` reads.
+"""Turns the network into integers, in the format that `go9/src/network/file.rs` reads.
 
 Every tensor of integers has a *unit* for each channel: the real value that 1 stands for.
 """
 
 from __future__ import annotations
 
+import struct
+import zlib
 from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .model import GLOBALS, PLANES, POINTS_PER_SCORE_UNIT, Gate, Mixer, Network
+from .model import POINTS_PER_SCORE_UNIT, STEM_SIDE, Network, NormRelu, PolicyNetwork, PoolingConv
 from .prune import patches
-from .samples import GLOBAL_UNIT, Positions
+from .samples import GLOBAL_UNIT
 
 MAGIC = b"go9n"
+VERSION = 1
+# The magic, the version and the checksum of all that follows.
+HEADER = struct.Struct("<4sII")
+MAIN_NETWORK, RANK_NETWORK = 0, 1
 FIXED_POINT = 1 << 16
 TOP_ACTIVATION = 127
 # Far below the 15 bits that the trunk may take, to leave room for unusual positions.
@@ -62,7 +68,11 @@ def error_spreading(inputs: Sequence[Tensor], side: int) -> Tensor:
 
 class Writer:
     def __init__(self) -> None:
-        self.data = bytearray(MAGIC)
+        self.data = bytearray(HEADER.size)
+
+    def finish(self) -> bytes:
+        HEADER.pack_into(self.data, 0, MAGIC, VERSION, zlib.crc32(self.data[HEADER.size :]))
+        return bytes(self.data)
 
     def integers(self, *values: Tensor | int, kind: torch.dtype = torch.int32) -> None:
         for value in values:
@@ -91,7 +101,7 @@ class Writer:
     ) -> None:
         """`sample` holds real inputs. The stem, whose inputs are bits, runs as one row."""
         count, _, side, _ = layer.weight.shape
-        rows, top_input = (1, 1) if layer.in_channels == PLANES else (side, TOP_ACTIVATION)
+        rows, top_input = (1, 1) if side == STEM_SIDE else (side, TOP_ACTIVATION)
         real = (layer.weight * inputs[:, None, None]).permute(0, 2, 3, 1).flatten(1)
         real = real * FIXED_POINT / outputs[:, None]
         spreading = error_spreading([x / inputs[:, None, None] for x in sample], side)
@@ -114,25 +124,25 @@ class Writer:
         blocked = weights.reshape(count // 16, 16, -1, 4).transpose(1, 2)
         self.integers(blocked.flatten(), kind=torch.int8)
 
-    def gate(
-        self, gate: Gate, trunks: Sequence[Tensor], trunk: Tensor
+    def norm(
+        self, norm: NormRelu, trunks: Sequence[Tensor], trunk: Tensor
     ) -> tuple[list[Tensor], Tensor]:
-        gated = [gate(x) for x in trunks]
-        units = reach(gated) / TOP_ACTIVATION
-        self.affine(gate.scale * trunk / units * FIXED_POINT, gate.bias / units)
-        return gated, units
+        activated = [norm(x) for x in trunks]
+        units = reach(activated) / TOP_ACTIVATION
+        self.affine(norm.scale * trunk / units * FIXED_POINT, norm.bias / units)
+        return activated, units
 
-    def mixer(
-        self, mixer: Mixer, sample: Sequence[Tensor], inputs: Tensor
+    def pooling_conv(
+        self, layer: PoolingConv, sample: Sequence[Tensor], inputs: Tensor
     ) -> tuple[list[Tensor], Tensor]:
         """Returns the local channels of the sample, and the units of all channels."""
-        results = [mixer(x) for x in sample]
+        results = [layer(x) for x in sample]
         units = reach([torch.cat(result, 1) for result in results]) / TOP_ACTIVATION
-        self.conv(mixer.conv, sample, inputs, units)
-        self.integers(mixer.pooled)
-        if mixer.shift is not None:
-            local, pooled = units[: mixer.local], units[mixer.local :]
-            self.dense(mixer.shift, pooled_units(pooled), local * OUTPUT_UNIT)
+        self.conv(layer.conv, sample, inputs, units)
+        self.integers(layer.pooled)
+        if layer.pooling_bias is not None:
+            local, pooled = units[: layer.local], units[layer.local :]
+            self.dense(layer.pooling_bias, pooled_units(pooled), local * OUTPUT_UNIT)
         return [local for local, _ in results], units
 
 
@@ -141,29 +151,33 @@ def pooled_units(units: Tensor) -> Tensor:
 
 
 @torch.no_grad()
-def quantize(network: Network, sample: Sequence[Positions]) -> bytes:
-    """The weights file. `sample` sets the range of each channel."""
-    inputs = [batch.inputs() for batch in sample]
+def quantize(network: PolicyNetwork, inputs: Sequence[tuple[Tensor, Tensor]]) -> bytes:
+    """The network's file. The batches of planes and settings set the range of each channel."""
     levels = [[network.embed(*batch) for batch in inputs]]
     for block in network.blocks:
         levels.append([block(x) for x in levels[-1]])
     trunk = torch.stack([reach(level) for level in levels]).amax(0) / TOP_TRUNK
 
     writer = Writer()
-    writer.conv(network.stem, [planes for planes, _ in inputs], torch.ones(PLANES), trunk)
-    writer.dense(network.settings, torch.full((GLOBALS,), 1 / GLOBAL_UNIT), trunk)
+    writer.integers(MAIN_NETWORK if isinstance(network, Network) else RANK_NETWORK)
+    bits = torch.ones(network.stem.in_channels)
+    writer.conv(network.stem, [planes for planes, _ in inputs], bits, trunk)
+    settings = torch.full((network.settings.in_features,), 1 / GLOBAL_UNIT)
+    writer.dense(network.settings, settings, trunk)
     writer.integers(len(network.blocks))
     for block, level in zip(network.blocks, levels, strict=False):
-        local, units = writer.mixer(block.mixer, *writer.gate(block.gate, level, trunk))
-        writer.conv(block.out, local, units[: block.mixer.local], trunk)
+        local, units = writer.pooling_conv(block.first, *writer.norm(block.norm, level, trunk))
+        writer.conv(block.out, local, units[: block.first.local], trunk)
 
-    top = writer.gate(network.gate, levels[-1], trunk)
-    local_units, pooled = writer.mixer(network.policy, *top)[1].chunk(2)
+    top = writer.norm(network.norm, levels[-1], trunk)
+    local_units, pooled = writer.pooling_conv(network.policy, *top)[1].chunk(2)
     writer.dense(network.points, local_units, OUTPUT_UNIT)
     writer.dense(network.passing, pooled_units(pooled), OUTPUT_UNIT)
-    units = writer.mixer(network.value, *top)[1]
+    if not isinstance(network, Network):
+        return writer.finish()
+    units = writer.pooling_conv(network.value, *top)[1]
     writer.dense(network.ownership, units, OUTPUT_UNIT)
     writer.dense(network.hidden, pooled_units(units), HIDDEN_UNIT)
     outcome = torch.tensor([OUTPUT_UNIT, OUTPUT_UNIT / POINTS_PER_SCORE_UNIT])
     writer.dense(network.outcome, torch.full((network.hidden.out_features,), HIDDEN_UNIT), outcome)
-    return bytes(writer.data)
+    return writer.finish()

@@ -114,9 +114,12 @@ def start(name: str, referee: Referee) -> Player:
 
 
 def fingerprint(name: str, size: int) -> str:
-    """Changes when the player's program is rebuilt, so that old games are not taken for its own."""
+    """Changes when the player's program or network does, so that old games are not taken for its."""
     if name == "random":
         return name
-    program = shutil.which(command_line(name, size)[0])
-    assert program
-    return hashlib.sha256(Path(program).read_bytes()).hexdigest()
+    program, *options = command_line(name, size)
+    found = shutil.which(program)
+    assert found
+    networks = [o.removeprefix("--network=") for o in options if o.startswith("--network=")]
+    contents = b"".join(Path(path).read_bytes() for path in [found, *networks])
+    return hashlib.sha256(contents).hexdigest()

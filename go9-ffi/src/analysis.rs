@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use go9::{Analysis, Candidate};
 
-use crate::boundary::{Buffer, Result, fill, get, get_new, given, guard};
+use crate::boundary::{Buffer, Result, fill, get, get_new, given, guard, versioned};
 use crate::computer::{go9_cancel, go9_computer, to_cancel};
 use crate::game::go9_game;
 use crate::status::{GO9_ERR_RANGE, go9_status};
@@ -30,6 +30,8 @@ pub struct go9_candidate {
     /// How many positions the search looked at after it.
     pub visits: i64,
 }
+
+versioned!(go9_candidate);
 
 /// Judges the position with all of the computer's visits. For a hint, use a hard computer and take
 /// candidate 0. `cancel` may be NULL.

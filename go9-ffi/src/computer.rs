@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use go9::{Cancel, Computer, Level, Strength};
 
-use crate::boundary::{Fault, Result, explain, get, given, guard, put_new};
+use crate::boundary::{Fault, Result, explain, get, given, guard, put_new, versioned};
 use crate::game::go9_game;
 use crate::setup::unsigned;
 use crate::status::{GO9_ERR_RANGE, go9_error, go9_status};
@@ -37,6 +37,8 @@ pub struct go9_computer_options {
     /// Whether it captures every dead stone before it passes.
     pub cleanup: go9_bool,
 }
+
+versioned!(go9_computer_options);
 
 /// An opponent. Free it with `go9_computer_free`. One can serve any number of games and threads at
 /// once. It remembers a few megabytes of its work, which speeds up later moves and changes none.

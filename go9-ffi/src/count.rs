@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use go9::{Count, Status};
 
-use crate::boundary::{Buffer, array, fill, get, get_new, given, guard};
+use crate::boundary::{Buffer, array, fill, get, get_new, given, guard, versioned};
 use crate::game::go9_game;
 use crate::status::go9_status;
 use crate::values::{
@@ -44,6 +44,8 @@ pub struct go9_tally {
     /// White's komi.
     pub komi: f64,
 }
+
+versioned!(go9_tally);
 
 /// Counts the position automatically: it finds the dead stones, and scores by the rules. The game
 /// need not be over.

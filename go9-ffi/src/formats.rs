@@ -11,7 +11,9 @@ use go9::Game;
 use go9::draw::Picture;
 use go9::sgf::{MAX_FILE_BYTES, Reader, Replay, Tree, Trees};
 
-use crate::boundary::{Buffer, Fault, Result, array, explain, given, guard, put_new, text};
+use crate::boundary::{
+    Buffer, Fault, Result, array, explain, given, guard, put_new, text, versioned,
+};
 use crate::count::go9_count;
 use crate::game::go9_game;
 use crate::setup::{to_komi, to_rules};
@@ -37,6 +39,8 @@ pub struct go9_sgf_options {
     /// As in `go9_setup`, for a record that names no rules. NULL means "chinese".
     pub default_rules: *const c_char,
 }
+
+versioned!(go9_sgf_options);
 
 /// Goes through the games of an SGF file. Free it with `go9_sgf_reader_free`. One thread at a time
 /// may use it.

@@ -10,7 +10,7 @@ use go9::{Action, Daily, Session, Settings};
 
 use crate::boundary::{
     Buffer, Fault, Result, array, explain, fill, get, get_new, given, guard, options, put_new,
-    put_pair, text,
+    put_pair, text, versioned,
 };
 use crate::computer::{from_level, go9_cancel, go9_level, to_cancel, to_level};
 use crate::count::go9_count;
@@ -37,6 +37,8 @@ pub struct go9_settings {
     /// Leave it 0.
     pub reserved: i32,
 }
+
+versioned!(go9_settings);
 
 /// Starts a session. If the computer moves first, it has moved. `settings` and `setup` may each be
 /// NULL for the defaults.

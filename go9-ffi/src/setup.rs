@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use go9::{Board, Komi, Rules, Setup, Size};
 
-use crate::boundary::{Fault, Result, array, optional_text, options};
+use crate::boundary::{Fault, Result, array, optional_text, options, versioned};
 use crate::status::GO9_ERR_RANGE;
 use crate::values::{GO9_NO_COLOR, go9_bool, go9_color, go9_point, to_color, to_points_on};
 
@@ -42,6 +42,8 @@ pub struct go9_setup {
     /// The length of `white`.
     pub white_count: usize,
 }
+
+versioned!(go9_setup);
 
 /// A field that counts something.
 pub(crate) fn unsigned<T: TryFrom<i32>>(name: &str, value: i32) -> Result<T> {

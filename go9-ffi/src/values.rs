@@ -8,7 +8,7 @@ use std::mem::MaybeUninit;
 
 use go9::{Color, Move, Outcome, Point, PointSet, Size};
 
-use crate::boundary::{Buffer, Result, fixed_text, guard, put};
+use crate::boundary::{Buffer, Result, fixed_text, guard, put, versioned};
 use crate::status::{GO9_ERR_OFF_BOARD, GO9_ERR_RANGE, go9_status};
 
 /// 0 for false. The library writes 1 for true, and reads any other number as true.
@@ -66,6 +66,8 @@ pub struct go9_result {
     /// "B+3.5", "W+R", "0" or "Void".
     pub text: [c_char; 20],
 }
+
+versioned!(go9_result);
 
 /// Reads "E5" or "pass", in either case. There is no column I. Fails with `GO9_ERR_PARSE`.
 #[unsafe(no_mangle)]
@@ -146,4 +148,10 @@ pub(crate) fn from_move(mv: Move) -> go9_move {
 
 pub(crate) fn to_move(mv: go9_move) -> Result<Move> {
     if mv == GO9_PASS { Ok(Move::Pass) } else { to_point(mv).map(Move::Play) }
+}
+
+impl Buffer<go9_point> {
+    pub(crate) fn points(self, points: PointSet) -> Result {
+        self.list(points.iter().map(from_point))
+    }
 }

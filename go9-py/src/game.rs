@@ -143,7 +143,7 @@ impl Game {
     fn legal_mask<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let size = self.0.size();
         let mut mask = vec![0; size.area() + 1];
-        for index in self.0.legal_moves().filter_map(|mv| arrays::index_of(size, mv)) {
+        for index in self.0.legal_moves().filter_map(|mv| go9::batch::action_of(size, mv)) {
             mask[index] = 1;
         }
         arrays::array(py, "bool", &[mask.len()], &mask)

@@ -4,7 +4,6 @@ use go9::{Color, Compensation, Move, Outcome, Point, PointSet, Rules, Size};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arrays;
 use crate::errors::word;
 use crate::values::Value;
 
@@ -55,12 +54,12 @@ pub fn point_at(column: usize, row: usize) -> Option<Value<Point>> {
 
 #[pyfunction]
 pub fn index_of(size: Value<Size>, r#move: Value<Move>) -> Option<usize> {
-    arrays::index_of(size.0, r#move.0)
+    go9::batch::action_of(size.0, r#move.0)
 }
 
 #[pyfunction]
 pub fn move_at(size: Value<Size>, index: usize) -> Option<Value<Move>> {
-    arrays::move_at(size.0, index).map(Value)
+    go9::batch::move_of(size.0, index).map(Value)
 }
 
 #[pyfunction]

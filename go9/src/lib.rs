@@ -52,7 +52,9 @@
 #[macro_use]
 mod text;
 
-mod ai;
+#[cfg(feature = "batch")]
+#[doc(hidden)]
+pub mod batch;
 mod board;
 mod bounded;
 #[cfg(feature = "cli")]
@@ -63,29 +65,37 @@ pub mod draw;
 mod game;
 #[cfg(feature = "gtp")]
 pub mod gtp;
+#[cfg(feature = "save")]
+mod json;
+mod math;
 mod network;
+mod player;
 pub mod playout;
+mod review;
 mod rules;
+mod search;
 mod session;
 #[cfg(feature = "sgf")]
 pub mod sgf;
 mod simd;
+mod tactics;
 
-pub use ai::{
-    Analysis, Cancel, Cancelled, Candidate, Computer, ENGINE_REVISION, Level, Search, Strength,
-    StrengthError,
-};
 pub use board::{
     Board, BoardError, ByColor, Color, Move, Point, PointSet, Points, Size, SizeError,
 };
 pub use count::{Count, Estimate, MarkError, Status, Tally};
 pub use game::{Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
+#[cfg(feature = "save")]
+pub use json::SaveError;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use network::training;
+pub use network::{Network, NetworkError};
+pub use player::{
+    Cancel, Cancelled, Computer, ENGINE_REVISION, Level, Search, Strength, StrengthError,
+};
+pub use review::{Analysis, Candidate};
 pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
-#[cfg(feature = "save")]
-pub use session::SaveError;
 pub use session::{
     Action, Answer, Daily, Date, DateError, Event, Session, SessionError, Settings, Thinking,
     VerifyError,

@@ -3,11 +3,8 @@
 use std::ffi::{CStr, c_char};
 use std::{ptr, slice};
 
-use go9::PointSet;
-
 use super::{Result, given};
 use crate::status::{GO9_ERR_BUFFER_TOO_SMALL, GO9_ERR_NULL, GO9_ERR_RANGE};
-use crate::values::{from_point, go9_point};
 
 /// # Safety
 /// `pointer` is NULL or text that ends in a NUL and outlives the call.
@@ -85,12 +82,6 @@ impl Buffer<c_char> {
     pub(crate) fn text(self, text: &str) -> Result {
         let bytes: Vec<_> = text.bytes().chain([0]).map(|byte| byte as c_char).collect();
         self.write(&bytes, text.len())
-    }
-}
-
-impl Buffer<go9_point> {
-    pub(crate) fn points(self, points: PointSet) -> Result {
-        self.list(points.iter().map(from_point))
     }
 }
 

@@ -13,7 +13,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub(crate) use fault::Fault;
 pub(crate) use memory::{Buffer, array, fixed_text, optional_text, text};
-pub(crate) use structs::{fill, options};
+pub(crate) use structs::{Versioned, fill, options, versioned};
 
 use crate::status::{GO9_ERR_NULL, GO9_ERR_PANIC, GO9_OK, go9_error, go9_status};
 

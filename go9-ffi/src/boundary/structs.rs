@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 use std::{ptr, slice};
 
 use super::Result;
-use crate::status::{GO9_ERR_NULL, GO9_ERR_STRUCT_SIZE, GO9_ERR_UNSUPPORTED};
+use crate::status::{GO9_ERR_NULL, GO9_ERR_STRUCT_SIZE, GO9_ERR_UNSUPPORTED, go9_error};
 
 /// Any larger `struct_size` is taken for memory that was never set.
 const LARGEST: usize = 1024;
@@ -14,27 +14,22 @@ const LARGEST: usize = 1024;
 /// # Safety
 /// It is `repr(C)`, starts with a `u32` for its size, has no padding and is valid as any bytes.
 pub(crate) unsafe trait Versioned: Sized {
-    /// Its size in the header that introduced it. Write that number here before adding a field.
+    /// Its size in the header that introduced it. Give `versioned!` that number before adding a field.
     const FIRST_SIZE: usize = size_of::<Self>();
 }
 
+/// Declares a struct [`Versioned`], with its first size if it has grown since.
 macro_rules! versioned {
-    ($($type:ty),+ $(,)?) => {$(
+    ($type:ty $(, first_size = $size:expr)?) => {
         // SAFETY: each holds only numbers and raw pointers, and the C tests compile with -Wpadded.
-        unsafe impl Versioned for $type {}
-    )+};
+        unsafe impl $crate::boundary::Versioned for $type {
+            $(const FIRST_SIZE: usize = $size;)?
+        }
+    };
 }
+pub(crate) use versioned;
 
-versioned!(
-    crate::analysis::go9_candidate,
-    crate::computer::go9_computer_options,
-    crate::count::go9_tally,
-    crate::formats::go9_sgf_options,
-    crate::session::go9_settings,
-    crate::setup::go9_setup,
-    crate::status::go9_error,
-    crate::values::go9_result,
-);
+versioned!(go9_error);
 
 /// # Safety
 /// `pointer` is NULL or has as many bytes as its first field says.

@@ -2,7 +2,6 @@
 
 mod color;
 mod diagram;
-mod pass_alive;
 mod point;
 mod point_set;
 mod sides;

@@ -60,6 +60,11 @@ impl Size {
         Self::new(side, side)
     }
 
+    /// The same board on its side.
+    pub(super) const fn transposed(self) -> Self {
+        Self { columns: self.rows, rows: self.columns }
+    }
+
     /// The width.
     #[inline]
     pub const fn columns(self) -> usize {

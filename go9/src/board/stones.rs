@@ -161,6 +161,21 @@ impl Board {
         self.stones(color) | (reach(color) - reach(color.opponent()))
     }
 
+    /// The empty regions that touch `color` alone.
+    pub(crate) fn enclosed(&self, color: Color) -> PointSet {
+        self.area(color) - self.stones(color)
+    }
+
+    /// The empty points that neither side encloses.
+    pub(crate) fn dame(&self) -> PointSet {
+        self.empty() - self.area(Color::Black) - self.area(Color::White)
+    }
+
+    /// This board with the colours swapped.
+    pub(crate) fn recolored(&self) -> Self {
+        Self { size: self.size, stones: ByColor::from_fn(|color| self.stones[color.opponent()]) }
+    }
+
     /// Plays a stone on `point`, an empty point of the board: captures first, then suicide.
     #[inline]
     pub(crate) fn place(&mut self, color: Color, point: Point) -> Removed {

@@ -20,7 +20,7 @@ impl Symmetry {
     }
 
     pub fn size(self, size: Size) -> Size {
-        if self.transpose { Size::new(size.rows(), size.columns()).unwrap_or(size) } else { size }
+        if self.transpose { size.transposed() } else { size }
     }
 
     /// Where `point`, on a board of `size`, goes.
@@ -30,7 +30,7 @@ impl Symmetry {
         let column = mirror(self.mirror_columns, size.columns(), point.column());
         let row = mirror(self.mirror_rows, size.rows(), point.row());
         let (column, row) = if self.transpose { (row, column) } else { (column, row) };
-        Point::new(column, row).unwrap_or(point)
+        Point::new(column, row).expect("a point of the board stays on it")
     }
 
     pub fn points(self, size: Size, points: PointSet) -> PointSet {
@@ -39,6 +39,6 @@ impl Symmetry {
 
     pub fn board(self, board: &Board) -> Board {
         let [black, white] = super::Color::ALL.map(|c| self.points(board.size(), board.stones(c)));
-        Board::from_stones(self.size(board.size()), black, white).unwrap_or(*board)
+        Board::from_stones(self.size(board.size()), black, white).expect("turned stones stay apart")
     }
 }

@@ -1,10 +1,13 @@
 //! `go9 gtp`.
 
-use std::io::{self, BufReader};
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 use crate::gtp::Engine;
-use crate::{Computer, Level, Rules, Strength};
+use crate::search::SearchParams;
+use crate::{Computer, Level, Network, Rules, Strength};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -24,6 +27,12 @@ pub(super) struct Args {
     /// Different seeds give different games
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// A network file to search with, in place of the embedded network
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+    /// Changes a constant of the search, for tuning. The names change with the engine
+    #[arg(long, value_name = "NAME=VALUE", hide = true)]
+    search: Vec<String>,
     /// Resign hopeless games
     #[arg(long)]
     resign: bool,
@@ -49,7 +58,14 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     if let Some(mistakes) = args.mistakes {
         strength = strength.with_mistakes(mistakes).map_err(Failure::usage)?;
     }
-    let computer = Computer::new(strength).with_seed(args.seed).with_cleanup(args.cleanup);
+    let mut params = SearchParams::default();
+    args.search.iter().try_for_each(|setting| params.set(setting)).map_err(Failure::usage)?;
+    let network = args.network.as_deref().map(read_network).transpose()?.unwrap_or_default();
+    let computer = Computer::new(strength)
+        .with_seed(args.seed)
+        .with_cleanup(args.cleanup)
+        .with_network(network)
+        .with_search_params(params);
     let mut engine = Engine::new(computer)
         .with_rules(args.rules)
         .with_resignation(args.resign)
@@ -61,4 +77,13 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         engine = engine.with_version(version);
     }
     Ok(engine.serve(BufReader::new(io::stdin()), io::stdout().lock())?)
+}
+
+fn read_network(path: &Path) -> Result<Network, Failure> {
+    // More than the format's largest network, so that an endless file is refused.
+    const MOST_BYTES: u64 = 1 << 30;
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
+    read.map_err(|cause| Failure::at(path.display(), cause))?;
+    Network::from_bytes(&bytes).map_err(|cause| Failure::at(path.display(), cause))
 }

@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::survey::{ALWAYS, Survey};
+use super::ownership::{ALWAYS, OwnershipMap};
 use crate::board::{Color, Point, PointSet, Size, Symmetry};
 use crate::game::Game;
-use crate::network::Evaluator;
+use crate::network::{Network, Runner};
 use crate::rules::{Outcome, Score};
 use crate::simd::Simd;
 
 /// The ownership of a point that is surely Black's.
-const SURE: i8 = 100;
+const FULL_OWNERSHIP: i8 = 100;
 /// The network's share in a forecast. The rest is the playouts'.
-const NETWORK_SAY: f64 = 0.75;
+const NETWORK_FORECAST_SHARE: f64 = 0.75;
 
 /// How a game in progress is likely to end. [`Game::estimate`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Estimate {
     /// it is 0.
     pub fn ownership(&self, point: Point) -> f64 {
         let value = self.size.index_of(point).and_then(|index| self.ownership.get(index));
-        value.map_or(0.0, |&value| f64::from(value) / f64::from(SURE))
+        value.map_or(0.0, |&value| f64::from(value) / f64::from(FULL_OWNERSHIP))
     }
 
     /// The side that is at least three times as likely as the other to get `point`.
@@ -73,9 +73,10 @@ impl Game {
     pub fn estimate(&self) -> Estimate {
         let (size, count) = (self.size(), self.count());
         if self.is_over() || count.unsettled().is_empty() {
-            let value = |color| if color == Color::Black { SURE } else { -SURE };
+            let value =
+                |color| if color == Color::Black { FULL_OWNERSHIP } else { -FULL_OWNERSHIP };
             let ownership = size.points().map(|p| count.owner(p).map_or(0, value)).collect();
-            let black_lead = count.points(Color::Black) - count.points(Color::White);
+            let black_lead = count.lead(Color::Black);
             return Estimate { size, ownership, dead: count.dead(), black_lead };
         }
 
@@ -86,43 +87,33 @@ impl Game {
         let mut dead = PointSet::EMPTY;
         for (color, sign) in [(Color::Black, 1), (Color::White, -1)] {
             for chain in self.board().chains(color) {
-                if sign * total(chain) <= -i32::from(SURE / 2) * chain.len() as i32 {
+                if sign * total(chain) <= -i32::from(FULL_OWNERSHIP / 2) * chain.len() as i32 {
                     dead |= chain;
                 }
             }
         }
-        let area_lead = (total(size.all()) + i32::from(SURE / 2)).div_euclid(SURE.into());
-        let black_lead = Score::from_points(area_lead - self.white_bonus()) - self.komi().score();
+        let area_lead =
+            (total(size.all()) + i32::from(FULL_OWNERSHIP / 2)).div_euclid(FULL_OWNERSHIP.into());
+        let bonus = self.position().bonus(Color::Black) + self.play_on_correction();
+        let black_lead = Score::from_points(area_lead) + bonus;
         Estimate { size, ownership, dead, black_lead }
     }
 
     /// The ownership of each point: the network's, tempered by the playouts'.
     fn forecast(&self) -> Vec<i8> {
         let (position, mover) = (self.position(), self.to_play());
-        let mut evaluator = Evaluator::new(Simd::detect());
-        let views = [0, 7].map(|turn| evaluator.evaluate(&position, Symmetry::from_bits(turn)));
-        let survey = Survey::new(self.board(), self.rules().suicide(), 0);
+        let mut runner = Runner::new(Network::embedded(), Simd::detect());
+        let turned = [0, 7].map(|turn| runner.evaluate(&position, Symmetry::from_bits(turn)));
+        let map = OwnershipMap::new(self.board(), self.rules().suicide(), 0);
         let value = |point: Point| {
-            let owned = |color| f64::from(survey.owned_if(mover, point.into(), color));
+            let owned = |color| f64::from(map.owned_if(mover, point.into(), color));
             let mut for_mover = (owned(mover) - owned(mover.opponent())) / f64::from(ALWAYS);
-            if survey.open.contains(point) {
-                let network = (views[0].ownership(point) + views[1].ownership(point)) / 2.0;
-                for_mover += NETWORK_SAY * (network - for_mover);
+            if map.open.contains(point) {
+                let network = (turned[0].ownership(point) + turned[1].ownership(point)) / 2.0;
+                for_mover += NETWORK_FORECAST_SHARE * (network - for_mover);
             }
-            (mover.sign() * for_mover * f64::from(SURE)).round() as i8
+            (mover.sign() * for_mover * f64::from(FULL_OWNERSHIP)).round() as i8
         };
         self.size().points().map(value).collect()
-    }
-
-    /// By how much Black's lead in area exceeds its lead under the rules, komi aside, if both sides
-    /// play as many stones from here on.
-    fn white_bonus(&self) -> i32 {
-        if !self.rules().filling_costs() {
-            return self.rules().compensation().points(self.handicap()) as i32;
-        }
-        let [black, white] = Color::ALL.map(|color| {
-            self.board().stones(color).len() as i32 + self.prisoners()[color.opponent()] as i32
-        });
-        black - white - self.play_on_correction().half_points() / 2
     }
 }

@@ -1,10 +1,11 @@
 //! The parts of the board where the playouts disagree with each other.
 
-use super::survey::Survey;
+use super::ownership::OwnershipMap;
 use crate::board::{ByColor, Color, PointSet};
+use crate::tactics::Zone;
 
 /// A point that one side gets this often, in thousandths, is not fought over.
-const SURE: u32 = 850;
+const UNCONTESTED: u32 = 850;
 /// A neighboring chain with no more liberties than this could be caught up in the fight.
 const FEW_LIBERTIES: usize = 3;
 /// An empty region of up to this many points belongs to a fight whole, since it may be an eye space.
@@ -16,20 +17,16 @@ pub(super) const WIDEST: usize = 2;
 /// Chains in doubt, and the part of the board that decides their fate.
 pub(super) struct Fight {
     pub doubtful: PointSet,
-    /// Where either side may play.
-    pub shared: PointSet,
-    /// Empty points just outside, where only their owner may play. Without them an intruder at the
-    /// boundary would have liberties that nobody could fill.
-    pub home: ByColor<PointSet>,
+    pub zone: Zone,
 }
 
 impl Fight {
     /// The fights that the `doubtful` stones are in, with the fewest empty points first. Each takes
     /// in `width` rings of neighbors that seem safe but are short of liberties.
-    pub fn around(doubtful: PointSet, survey: &Survey, width: usize) -> Vec<Self> {
-        let Survey { board, open, .. } = survey;
+    pub fn around(doubtful: PointSet, map: &OwnershipMap, width: usize) -> Vec<Self> {
+        let OwnershipMap { board, open, .. } = map;
         let sure = ByColor::from_fn(|color| -> PointSet {
-            open.iter().filter(|&point| survey.owned(point.into(), color) >= SURE).collect()
+            open.iter().filter(|&point| map.owned(point.into(), color) >= UNCONTESTED).collect()
         });
         let hopeless =
             (board.stones(Color::Black) & sure.white) | (board.stones(Color::White) & sure.black);
@@ -40,7 +37,7 @@ impl Fight {
             let mut core = PointSet::from(point);
             let shared = loop {
                 core = core.flood(unsure);
-                let widen = |points, few| surroundings(points, hopeless | doubtful, few, survey);
+                let widen = |points, few| surroundings(points, hopeless | doubtful, few, map);
                 let shared = match width {
                     0 => widen(core, 0),
                     _ => (0..width).fold(core, |points, _| widen(points, FEW_LIBERTIES)),
@@ -54,24 +51,27 @@ impl Fight {
             let reach = (shared & board.empty()) | shared.adjacent().flood(hopeless);
             let rim = board.liberties(reach) - shared;
             let home = ByColor::from_fn(|color| rim - sure[color.opponent()]);
-            fights.push(Self { doubtful: core & doubtful, shared, home });
+            fights.push(Self {
+                doubtful: core & doubtful,
+                zone: Zone { shared, home, safe: board.occupied() - *open },
+            });
         }
         // This sorts the keys alone. Sorting whole fights takes 25 kB of code.
-        fights.sort_by_cached_key(|fight| (fight.shared & board.empty()).len());
+        fights.sort_by_cached_key(|fight| (fight.zone.shared & board.empty()).len());
         fights
     }
 
     /// Whether no move in the fight touches a stone outside it that could ever be captured.
-    pub fn is_sealed(&self, Survey { board, open, .. }: &Survey) -> bool {
-        let touched = (self.shared & board.empty()).adjacent();
-        (touched & board.occupied() & *open).is_subset(self.shared)
+    pub fn is_sealed(&self, OwnershipMap { board, open, .. }: &OwnershipMap) -> bool {
+        let touched = (self.zone.shared & board.empty()).adjacent();
+        (touched & board.occupied() & *open).is_subset(self.zone.shared)
     }
 }
 
 /// `core` with its liberties and eye spaces, and with the neighboring chains that are `weak` or
 /// have no more than `few` liberties.
-fn surroundings(core: PointSet, weak: PointSet, few: usize, survey: &Survey) -> PointSet {
-    let Survey { board, open, .. } = survey;
+fn surroundings(core: PointSet, weak: PointSet, few: usize, map: &OwnershipMap) -> PointSet {
+    let OwnershipMap { board, open, .. } = map;
     let mut points = core | board.liberties(core & board.occupied());
     for space in points.flood(board.empty() & *open).components() {
         if space.len() <= EYE_SPACE {
@@ -79,7 +79,7 @@ fn surroundings(core: PointSet, weak: PointSet, few: usize, survey: &Survey) -> 
         }
     }
     let beside = points | points.adjacent();
-    for (_, chain) in survey.chains().filter(|(_, chain)| chain.intersects(beside)) {
+    for (_, chain) in map.chains().filter(|(_, chain)| chain.intersects(beside)) {
         let liberties = board.liberties(chain);
         if liberties.len() <= few || chain.intersects(weak) {
             points |= chain | liberties;

@@ -1,13 +1,13 @@
 //! From each chain's chance of living to a set of dead stones that makes sense as a whole.
 
-use super::prospect::Prospect;
+use super::odds::ChainOdds;
 use crate::board::{Board, Color, PointSet};
 
 /// A chain is lifted if its chance of living is below this, in thousandths. It is under a half so
 /// that a chain stays if it lives by moving first.
 const EVEN: u32 = 400;
 /// How much of that chance is outweighed by each point that a reading leaves to nobody.
-const PER_NEUTRAL_POINT: u32 = 50;
+const PER_DAME: u32 = 50;
 /// A chance this far from even cannot be outweighed.
 const DECIDED: u32 = 350;
 
@@ -15,16 +15,16 @@ const DECIDED: u32 = 350;
 ///
 /// Players pass when they think the borders closed. So where the playouts are divided, a reading
 /// that leaves fewer points to nobody is preferred.
-pub(super) fn dead_stones(board: &Board, prospects: &[Prospect]) -> PointSet {
-    let stones_if = |keep: &dyn Fn(&Prospect) -> bool| {
-        prospects.iter().filter(|p| keep(p)).fold(PointSet::EMPTY, |all, p| all | p.stones)
+pub(super) fn dead_stones(board: &Board, odds: &[ChainOdds]) -> PointSet {
+    let stones_if = |keep: &dyn Fn(&ChainOdds) -> bool| {
+        odds.iter().filter(|p| keep(p)).fold(PointSet::EMPTY, |all, p| all | p.stones)
     };
     let mut dead = stones_if(&|p| p.lives() < EVEN);
     let divided = stones_if(&|p| p.lives().abs_diff(EVEN) < DECIDED);
 
     for region in divided.flood(divided | dead | board.empty()).components() {
         let chains: Vec<_> =
-            prospects.iter().filter(|p| p.stones.intersects(region & divided)).collect();
+            odds.iter().filter(|p| p.stones.intersects(region & divided)).collect();
         // A reading lifts the chains of each colour that are weaker than some bar.
         let bars = |color| {
             let mut bars: Vec<_> =
@@ -45,11 +45,11 @@ pub(super) fn dead_stones(board: &Board, prospects: &[Prospect]) -> PointSet {
                 }
             }
             let living = board.without(lifted);
-            let neutral = region - living.area(Color::Black) - living.area(Color::White);
+            let dame = region - living.area(Color::Black) - living.area(Color::White);
             let [black, white] = Color::ALL.map(|color| lifted & region & board.stones(color));
             // Each of two touching chains could only be dead if the other lived.
             let absurd = black.adjacent().intersects(white);
-            ((absurd, surprise + PER_NEUTRAL_POINT * neutral.len() as u32), lifted)
+            ((absurd, surprise + PER_DAME * dame.len() as u32), lifted)
         });
         dead = judged.min_by_key(|&(cost, _)| cost).map_or(dead, |(_, lifted)| lifted);
     }

@@ -1,19 +1,17 @@
-//! Dead stones, seki and the score.
+//! Ownership, each chain's status, dead stones, seki and the score. `docs/rules-and-counting.md`
+//! has a diagram of the stages.
 
 mod estimate;
 mod fight;
-mod graph;
+mod life;
 mod lifting;
-mod outlook;
+mod odds;
+mod ownership;
 mod play_on;
-mod prospect;
-mod reader;
 mod report;
 mod scoring;
 mod seki;
-mod survey;
 mod territory;
-mod verdict;
 
 pub use estimate::Estimate;
 pub use report::{Count, Status, Tally};

@@ -85,6 +85,11 @@ impl Count {
         self.tally[color].total()
     }
 
+    /// How far `color` is ahead.
+    pub(crate) fn lead(&self, color: Color) -> Score {
+        self.points(color) - self.points(color.opponent())
+    }
+
     /// Where one side's points come from.
     pub fn tally(&self, color: Color) -> Tally {
         self.tally[color]

@@ -1,7 +1,7 @@
 //! The ways to count a game, and the score under each rule set.
 
+use super::life::LifeStatus;
 use super::territory::{open_regions, territory};
-use super::verdict::Verdict;
 use super::{Count, Tally};
 use crate::board::{ByColor, Color, Point, PointSet};
 use crate::game::{Ending, Game};
@@ -41,9 +41,9 @@ impl Game {
 
     /// [`count`](Self::count) with other playouts, to see how much of it was luck.
     pub fn count_with_seed(&self, seed: u64) -> Count {
-        let verdict = Verdict::of(self.board(), self.rules(), seed);
+        let life = LifeStatus::of(self.board(), self.rules(), seed);
         let as_it_stands = self.position().counts_as_it_stands();
-        self.score(if as_it_stands { verdict.lifting_nothing(self.board()) } else { verdict })
+        self.score(if as_it_stands { life.lifting_nothing(self.board()) } else { life })
     }
 
     /// Counts the position with the dead stones that the players have marked. Marking a stone
@@ -58,26 +58,28 @@ impl Game {
         }
         let [black, white] = Color::ALL.map(|color| marked.flood(board.stones(color)));
         let dead = black | white;
-        let mut verdict = Verdict::of(board, self.rules(), 0);
-        if verdict.dead != dead {
+        let mut life = LifeStatus::of(board, self.rules(), 0);
+        if life.dead != dead {
             let rest = board.without(dead);
-            verdict =
-                Verdict { dead, ..Verdict::of(&rest, self.rules(), 0).lifting_nothing(&rest) };
+            life = LifeStatus {
+                dead,
+                ..LifeStatus::of(&rest, self.rules(), 0).lifting_nothing(&rest)
+            };
         }
-        Ok(self.score(verdict))
+        Ok(self.score(life))
     }
 
     /// Counts the position with every stone alive.
     pub fn count_as_it_stands(&self) -> Count {
-        self.score(Verdict::of(self.board(), self.rules(), 0).lifting_nothing(self.board()))
+        self.score(LifeStatus::of(self.board(), self.rules(), 0).lifting_nothing(self.board()))
     }
 
-    fn score(&self, verdict: Verdict) -> Count {
+    fn score(&self, life: LifeStatus) -> Count {
         let (rules, board) = (self.rules(), *self.board());
-        let living = board.without(verdict.dead);
-        let territory = territory(&living, verdict.seki, rules);
+        let living = board.without(life.dead);
+        let territory = territory(&living, life.seki, rules);
         let stones = ByColor::from_fn(|color| living.stones(color).len() as u32);
-        let compensation = rules.compensation().points(self.handicap()) as u32;
+        let compensation = self.compensation();
 
         let mut tally = ByColor::from_fn(|color| Tally {
             territory: territory[color].len() as u32,
@@ -89,7 +91,7 @@ impl Game {
             tally.white.compensation = compensation;
         } else {
             let mut prisoners = ByColor::from_fn(|color| {
-                let lifted = verdict.dead & board.stones(color.opponent());
+                let lifted = life.dead & board.stones(color.opponent());
                 self.prisoners()[color] + lifted.len() as u32
             });
             if rules.pass_stones() {
@@ -100,7 +102,7 @@ impl Game {
                 prisoners.black += black_turns.saturating_sub(white_turns);
                 prisoners.white += white_turns.saturating_sub(black_turns);
             }
-            let refunds = self.refunds(&living, verdict.seki);
+            let refunds = self.refunds(&living, life.seki);
             for color in Color::ALL {
                 (tally[color].prisoners, tally[color].refund) = (prisoners[color], refunds[color]);
             }
@@ -110,7 +112,7 @@ impl Game {
             Some(Ending::Cycle) => Outcome::NoResult,
             _ => Outcome::from_black_lead(tally.black.total() - tally.white.total()),
         };
-        let Verdict { dead, seki, doubtful } = verdict;
+        let LifeStatus { dead, seki, doubtful } = life;
         let unsettled = doubtful | open_regions(&living, seki);
         Count { board, dead, seki, unsettled, territory, tally, result }
     }

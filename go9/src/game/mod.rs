@@ -1,11 +1,13 @@
 //! Moves under rules: legality, superko, passes, undo and resuming.
 
 mod history;
+#[cfg(feature = "save")]
+mod json;
 mod legality;
 mod play;
 mod position;
 mod setup;
-pub(crate) mod stored;
+mod stored;
 mod turn;
 
 pub use legality::IllegalMove;

@@ -62,6 +62,14 @@ impl Game {
         Ok(Self::starting(Setup::new().with_board(board), board))
     }
 
+    /// Starts a game on `board`, with no handicap and the rules' own komi.
+    pub(crate) fn on(board: Board, rules: Rules, to_play: Color) -> Self {
+        Self::starting(
+            Setup::new().with_board(board).with_rules(rules).with_to_play(to_play),
+            board,
+        )
+    }
+
     fn starting(setup: Setup, board: Board) -> Self {
         Self { setup, history: History::new(Turn::first(board, setup.to_play())) }
     }
@@ -185,6 +193,11 @@ impl Game {
         self.setup.handicap()
     }
 
+    /// White's points for the handicap in an area count.
+    pub(crate) fn compensation(&self) -> u32 {
+        self.rules().compensation().points(self.handicap()) as u32
+    }
+
     /// The stones as they stand.
     #[inline]
     pub fn board(&self) -> &Board {
@@ -271,8 +284,7 @@ impl Game {
     /// capture, as in reinforcement learning. Other games need a count.
     pub fn area_lead(&self, color: Color) -> Score {
         let area = |color| self.board().area(color).len() as i32;
-        let compensation = self.rules().compensation().points(self.handicap()) as i32;
-        let on_board = area(Color::Black) - area(Color::White) - compensation;
+        let on_board = area(Color::Black) - area(Color::White) - self.compensation() as i32;
         let black_lead = Score::from_points(on_board) - self.komi().score();
         if color == Color::Black { black_lead } else { -black_lead }
     }

@@ -1,6 +1,6 @@
 use super::{Ending, Game, Step};
 use crate::board::{Board, ByColor, Color, Move, Point, PointSet, mix};
-use crate::rules::{Komi, Rules, Scoring};
+use crate::rules::{Komi, Rules, Score, Scoring};
 
 /// All that a move or a count depends on. Games with equal positions get the same answers.
 ///
@@ -48,10 +48,30 @@ impl Position {
         self.komi
     }
 
+    /// The moves of the side to move if play went on: its stones, then the pass.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
+        self.open.iter().map(Move::Play).chain([Move::Pass])
+    }
+
     /// Whether a count of this position would lift no stone: the rules never do, or both sides
     /// passed out of an AGA dispute at once.
     pub(crate) fn counts_as_it_stands(&self) -> bool {
         !self.rules.lifts_dead() || (self.disputed && self.passes >= 2)
+    }
+
+    /// What `color` has beyond its area: komi, and White's points for a handicap. Where filling
+    /// costs, each stone played so far has cost a point, so that all rules can be reckoned in area.
+    pub(crate) fn bonus(&self, color: Color) -> Score {
+        let played = |color: Color| {
+            self.board.stones(color).len() as i32 + self.prisoners[color.opponent()] as i32
+        };
+        let extra = if self.rules.filling_costs() {
+            played(Color::Black) - played(Color::White)
+        } else {
+            self.rules.compensation().points(self.handicap) as i32
+        };
+        let for_white = self.komi.score() + Score::from_points(extra);
+        if color == Color::White { for_white } else { -for_white }
     }
 
     /// A seed for whatever is drawn at random here, the same on every platform.

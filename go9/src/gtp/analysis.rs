@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::Engine;
 use super::command::{Arguments, Call, DONE, Failure, Reply};
 use super::input::News;
-use super::moves::Thinking;
+use super::moves::TimedSearch;
 use crate::text::named;
 use crate::{Analysis, Candidate, Color, Move, PointSet, Search, Size};
 
@@ -226,14 +226,14 @@ pub(super) fn analyze(engine: &mut Engine, call: &mut Call, dialect: Dialect) ->
 /// `genmove`, with reports while it thinks.
 pub(super) fn genmove_analyze(engine: &mut Engine, call: &mut Call, dialect: Dialect) -> Reply {
     let request = Request::parse(&mut call.arguments, dialect, engine.game.to_play())?;
-    let mut thinking = Thinking::start(engine, request.color, &engine.computer)?;
-    request.restrict(&mut thinking.search, engine.game.size());
+    let mut timed = TimedSearch::start(engine, request.color, &engine.computer)?;
+    request.restrict(&mut timed.search, engine.game.size());
     let mut reporter = Reporter::start(request, call)?;
-    while thinking.step(call) {
-        reporter.send_if_due(&thinking.search, call)?;
+    while timed.step(call) {
+        reporter.send_if_due(&timed.search, call)?;
     }
-    if reporter.visits_sent != Some(thinking.search.visits()) {
-        reporter.send(&thinking.search, call)?;
+    if reporter.visits_sent != Some(timed.search.visits()) {
+        reporter.send(&timed.search, call)?;
     }
-    Ok(format!("play {}", thinking.commit(engine)?))
+    Ok(format!("play {}", timed.commit(engine)?))
 }

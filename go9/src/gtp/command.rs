@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::str::{FromStr, SplitAsciiWhitespace};
 
-use super::input::{Input, Line};
+use super::input::{Input, InputLine};
 use crate::text::quoted;
 use crate::{Color, ParseError};
 
@@ -52,7 +52,7 @@ pub(super) struct Command {
 
 impl Command {
     /// Gives `None` for a line that gets no reply.
-    pub(super) fn new(line: &Line) -> Option<Self> {
+    pub(super) fn new(line: &InputLine) -> Option<Self> {
         let raw = String::from_utf8_lossy(&line.bytes);
         let (before_comment, too_long) =
             raw.split_once('#').map_or((&*raw, line.cut_off), |(before, _)| (before, false));

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::MAX_LINE_BYTES;
 
 /// The bytes of one line, without its end.
-pub(super) struct Line {
+pub(super) struct InputLine {
     pub(super) bytes: Vec<u8>,
     /// The line went on past [`MAX_LINE_BYTES`], and the rest was dropped.
     pub(super) cut_off: bool,
@@ -27,7 +27,7 @@ pub(super) enum News {
 /// Where commands come from.
 pub(super) trait Input {
     /// Waits for the next line, and gives `None` at the end.
-    fn next_line(&mut self) -> io::Result<Option<Line>>;
+    fn next_line(&mut self) -> io::Result<Option<InputLine>>;
 
     /// Waits for at most `patience`, and leaves the line to [`Input::next_line`].
     fn news(&mut self, patience: Duration) -> News;
@@ -46,7 +46,7 @@ impl<R: BufRead> Script<R> {
 }
 
 impl<R: BufRead> Input for Script<R> {
-    fn next_line(&mut self) -> io::Result<Option<Line>> {
+    fn next_line(&mut self) -> io::Result<Option<InputLine>> {
         // Skipping only now lets the refusal go out before a long line has ended.
         if self.inside_long_line {
             self.reader.skip_until(b'\n')?;
@@ -60,7 +60,7 @@ impl<R: BufRead> Input for Script<R> {
         bytes.pop_if(|byte| *byte == b'\r');
         let cut_off = bytes.len() > MAX_LINE_BYTES;
         self.inside_long_line = cut_off && !ended;
-        Ok(Some(Line { bytes, cut_off }))
+        Ok(Some(InputLine { bytes, cut_off }))
     }
 
     fn news(&mut self, _patience: Duration) -> News {
@@ -70,8 +70,8 @@ impl<R: BufRead> Input for Script<R> {
 
 /// Commands that a thread reads as they come.
 pub(super) struct Live {
-    lines: Receiver<io::Result<Line>>,
-    next: Option<io::Result<Line>>,
+    lines: Receiver<io::Result<InputLine>>,
+    next: Option<io::Result<InputLine>>,
 }
 
 impl Live {
@@ -94,7 +94,7 @@ impl Live {
 }
 
 impl Input for Live {
-    fn next_line(&mut self) -> io::Result<Option<Line>> {
+    fn next_line(&mut self) -> io::Result<Option<InputLine>> {
         self.next.take().or_else(|| self.lines.recv().ok()).transpose()
     }
 

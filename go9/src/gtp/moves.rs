@@ -9,19 +9,14 @@ use super::command::{Call, DONE, Failure, Reply};
 use super::input::News;
 use crate::{Color, Computer, Game, IllegalMove, Move, Search, Step};
 
-/// The engine resigns, if it may, below this chance of winning.
-const HOPELESS_WIN_RATE: f64 = 0.02;
-/// It plays out a close loss, where the count could still surprise it.
-const HOPELESS_DEFICIT: f64 = 8.0;
-
 /// What the engine does with its turn.
 #[derive(Clone, Copy)]
-pub(super) enum Answer {
+pub(super) enum Decision {
     Move(Move),
     Resign,
 }
 
-impl fmt::Display for Answer {
+impl fmt::Display for Decision {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Move(mv) => mv.fmt(f),
@@ -35,7 +30,7 @@ fn illegal(rule: IllegalMove) -> Failure {
 }
 
 /// One search for a move, under the mover's clock.
-pub(super) struct Thinking {
+pub(super) struct TimedSearch {
     pub(super) search: Search,
     color: Color,
     visits: u32,
@@ -43,7 +38,7 @@ pub(super) struct Thinking {
     clock: Option<(Instant, Duration)>,
 }
 
-impl Thinking {
+impl TimedSearch {
     pub(super) fn start(
         engine: &Engine,
         color: Color,
@@ -69,25 +64,18 @@ impl Thinking {
         !stops
     }
 
-    fn answer(&self, engine: &Engine) -> Answer {
-        let game = &engine.game;
-        // White starts a handicap game far behind, and has to wait for Black's mistakes.
-        let earliest = game.size().area() / 4 + game.handicap() * game.size().rows();
-        let is_hopeless = || {
-            let analysis = self.search.analysis();
-            analysis.win_rate() < HOPELESS_WIN_RATE && analysis.score_lead() < -HOPELESS_DEFICIT
-        };
-        if engine.resigns && game.move_count() >= earliest && is_hopeless() {
-            Answer::Resign
+    fn answer(&self, engine: &Engine) -> Decision {
+        if engine.resigns && self.search.is_hopeless() {
+            Decision::Resign
         } else {
-            Answer::Move(self.search.choose())
+            Decision::Move(self.search.choose())
         }
     }
 
     /// Plays what the search has found, and charges the clock.
-    pub(super) fn commit(self, engine: &mut Engine) -> Result<Answer, Failure> {
+    pub(super) fn commit(self, engine: &mut Engine) -> Result<Decision, Failure> {
         let answer = self.answer(engine);
-        if let Answer::Move(mv) = answer {
+        if let Decision::Move(mv) = answer {
             engine.play(self.color, mv).map_err(illegal)?;
         }
         if let (Some(clock), Some((started, _))) = (&mut engine.clocks[self.color], self.clock) {
@@ -121,10 +109,10 @@ impl Engine {
         played.map(|_| ())
     }
 
-    fn think(&self, call: &mut Call, computer: &Computer) -> Result<Thinking, Failure> {
-        let mut thinking = Thinking::start(self, call.arguments.color()?, computer)?;
-        while thinking.step(call) {}
-        Ok(thinking)
+    fn think(&self, call: &mut Call, computer: &Computer) -> Result<TimedSearch, Failure> {
+        let mut timed = TimedSearch::start(self, call.arguments.color()?, computer)?;
+        while timed.step(call) {}
+        Ok(timed)
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) fn final_score(engine: &mut Engine, _: &mut Call) -> Reply {
         // The protocol has no word for a game without result.
         return Ok("0".into());
     }
-    let lead = count.points(Color::Black) - count.points(Color::White);
+    let lead = count.lead(Color::Black);
     let lead = lead.to_f64() + engine.game.komi().to_f64() - engine.exact_komi;
     if lead == 0.0 {
         return Ok("0".into());

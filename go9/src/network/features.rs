@@ -1,15 +1,15 @@
 //! What the network sees of a position. Training takes its inputs from here too.
 
-use super::ladder;
-use crate::board::{Board, Color, PointSet, Size};
+use crate::board::{Board, Color, PointSet};
 use crate::game::Position;
-use crate::rules::{Ko, Scoring};
+use crate::rules::Ko;
+use crate::tactics::ladder;
 
 pub(crate) const PLANES: usize = 11;
 pub(crate) const GLOBALS: usize = 7;
 
 /// What 1 is in a global feature.
-const ONE: i32 = 40;
+pub(super) const ONE: i32 = 40;
 
 /// Larger komi would take the network far outside what it has learned.
 const MOST_KOMI: i32 = 100;
@@ -17,7 +17,6 @@ const MOST_KOMI: i32 = 100;
 /// The inputs for the side to move. Move history is not among them.
 #[derive(Clone, Debug)]
 pub(crate) struct Features {
-    pub size: Size,
     /// The board; own and enemy stones; stones with one, two and three liberties; points barred by
     /// ko; stones caught in a ladder; moves that catch enemy stones in one; own and enemy area.
     pub planes: [PointSet; PLANES],
@@ -30,6 +29,26 @@ pub(crate) struct Features {
 
 impl Features {
     pub fn new(position: &Position) -> Self {
+        let (board, mover) = (&position.board, position.to_play);
+        let areas = if position.rules.filling_costs() {
+            [PointSet::EMPTY; 2]
+        } else {
+            areas(board, mover, position.rules.suicide())
+        };
+        let stones = Self::stone_planes(position);
+        let mut planes = stones.into_iter().chain(areas);
+        let bonus = position.bonus(mover).half_points();
+        let most = MOST_KOMI.min(board.size().area() as i32 + 1);
+        let komi = bonus.clamp(-2 * most, 2 * most);
+        Self {
+            planes: std::array::from_fn(|_| planes.next().expect("PLANES counts them")),
+            globals: globals(position, komi),
+            excess_bonus: bonus - komi,
+        }
+    }
+
+    /// The planes that do not depend on the scoring.
+    pub fn stone_planes(position: &Position) -> [PointSet; 9] {
         let (board, mover) = (&position.board, position.to_play);
         let mut by_liberties = [PointSet::EMPTY; 3];
         let (mut laddered, mut ladder_moves) = (PointSet::EMPTY, PointSet::EMPTY);
@@ -56,50 +75,8 @@ impl Features {
         let (own, enemy) = (board.stones(mover), board.stones(mover.opponent()));
         let breathing = (board.empty() | (own - one) | (enemy & one)).adjacent();
         let barred = (board.empty() & breathing) - position.open;
-        let [own_area, enemy_area] = if scores_like_area(position) {
-            areas(board, mover, position.rules.suicide())
-        } else {
-            [PointSet::EMPTY; 2]
-        };
-        let size = board.size();
-        let planes = [
-            size.all(),
-            own,
-            enemy,
-            one,
-            two,
-            three,
-            barred,
-            laddered,
-            ladder_moves,
-            own_area,
-            enemy_area,
-        ];
-        let bonus = bonus_half_points(position);
-        let most = MOST_KOMI.min(size.area() as i32 + 1);
-        let komi = bonus.clamp(-2 * most, 2 * most);
-        Self { size, planes, globals: globals(position, komi), excess_bonus: bonus - komi }
+        [board.size().all(), own, enemy, one, two, three, barred, laddered, ladder_moves]
     }
-}
-
-/// Pass stones make a territory count come out as the area count.
-pub(crate) fn scores_like_area(position: &Position) -> bool {
-    position.rules.scoring() == Scoring::Area || position.rules.pass_stones()
-}
-
-/// The half points that the side to move has beyond its area. Under territory scoring every stone
-/// played so far has cost a point, so that the network can reckon in area under all rules.
-pub(crate) fn bonus_half_points(position: &Position) -> i32 {
-    let extra = if scores_like_area(position) {
-        position.rules.compensation().points(position.handicap) as i32
-    } else {
-        let played = |color: Color| {
-            position.board.stones(color).len() as i32 + position.prisoners[color.opponent()] as i32
-        };
-        played(Color::Black) - played(Color::White)
-    };
-    let for_white = position.komi.score().half_points() + 2 * extra;
-    if position.to_play == Color::White { for_white } else { -for_white }
 }
 
 /// Each side's area as the board stands, except that pass-alive territory swallows enemy stones.
@@ -112,7 +89,7 @@ fn areas(board: &Board, mover: Color, suicide: bool) -> [PointSet; 2] {
 fn globals(position: &Position, komi: i32) -> [i32; GLOBALS] {
     let rules = position.rules;
     let area = position.board.size().area() as i32;
-    let like_area = scores_like_area(position);
+    let like_area = !rules.filling_costs();
     // An area margin has the parity of the board, so only every second komi can give a draw.
     let parity = match (komi + 2 * area).rem_euclid(4) {
         1 if like_area => ONE / 2,

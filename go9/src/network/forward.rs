@@ -1,65 +1,62 @@
-//! One pass through the network. `training/model.py` is the same thing in floating point.
+//! One pass through a network. `training/model.py` is the same thing in floating point.
 
-use super::features::{GLOBALS, PLANES};
 use super::kernel::{Job, Kernel};
-use super::layers::{Planes, activate};
-use super::weights::{Mixer, WEIGHTS};
+use super::layers::{Planes, norm_relu};
+use super::weights::{PoolingConv, STEM_SIDE, Tower, ValueHead};
+use crate::board::Size;
 
-/// The side of the first layer's window.
-const STEM_SIDE: usize = 5;
-
-/// The network's outputs in 256ths, for the side to move.
+/// The value head's outputs in 256ths, for the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Raw {
-    /// A logit for each point in reading order, then one for the pass.
-    pub policy: Vec<i32>,
-    /// Half the logit of owning each point.
+pub(super) struct ValueOutputs {
+    /// Half the logit of owning each point, in reading order.
     pub ownership: Vec<i32>,
     pub win_logit: i32,
     pub score: i32,
 }
 
-/// The memory that a pass works in, for one board shape.
+/// The memory that a pass works in, for one network and one board shape.
 #[derive(Clone)]
 pub(super) struct Workspace {
     columns: usize,
     windows: Planes,
     trunk: Vec<i32>,
     sums: Vec<i32>,
-    gated: Planes,
-    /// For each block and then the two heads.
-    mixed: Vec<Mixed>,
+    /// The trunk after a norm and ReLU.
+    activated: Planes,
+    /// For each block, then for each head.
+    outputs: Vec<PoolingOutput>,
 }
 
 #[derive(Clone)]
-struct Mixed {
+struct PoolingOutput {
     local: Planes,
     pooled: Planes,
 }
 
 impl Workspace {
-    pub fn new(columns: usize, rows: usize) -> Self {
-        let planes = |channels| Planes::new(columns, rows, channels);
-        let trunk = WEIGHTS.stem.outputs();
-        let mixers = WEIGHTS.blocks.iter().map(|block| &block.mixer);
-        let mixers = mixers.chain([&WEIGHTS.policy, &WEIGHTS.value]);
-        let widest = mixers.clone().map(|mixer| mixer.conv.outputs()).fold(trunk, usize::max);
-        let mixed = |mixer: &Mixer| Mixed {
-            local: planes(mixer.conv.outputs() - mixer.pooled),
-            pooled: planes(mixer.pooled),
+    pub fn new(tower: &Tower, value: Option<&ValueHead>, size: Size) -> Self {
+        let planes = |channels| Planes::new(size.columns(), size.rows(), channels);
+        let trunk = tower.stem.outputs();
+        let layers = tower.blocks.iter().map(|block| &block.first).chain([&tower.policy]);
+        let layers = layers.chain(value.map(|head| &head.conv));
+        let widest = layers.clone().map(|layer| layer.conv.outputs()).fold(trunk, usize::max);
+        let output = |layer: &PoolingConv| PoolingOutput {
+            local: planes(layer.local()),
+            pooled: planes(layer.pooled),
         };
         Self {
-            columns,
-            windows: planes(STEM_SIDE * STEM_SIDE * PLANES),
-            trunk: vec![0; columns * rows * trunk],
-            sums: vec![0; columns * rows * widest],
-            gated: planes(trunk),
-            mixed: mixers.map(mixed).collect(),
+            columns: size.columns(),
+            windows: planes(STEM_SIDE * STEM_SIDE * tower.planes),
+            trunk: vec![0; size.area() * trunk],
+            sums: vec![0; size.area() * widest],
+            activated: planes(trunk),
+            outputs: layers.map(output).collect(),
         }
     }
 
-    /// Lays each point's 5x5 window of input planes out as one row.
-    fn gather_windows(&mut self, points: &[[u8; PLANES]]) {
+    /// Takes the input planes of each point in reading order, as 0 or 1, and lays each point's
+    /// window of them out as one row.
+    pub fn load<const PLANES: usize>(&mut self, points: &[[u8; PLANES]]) {
         let (margin, width) = (STEM_SIDE / 2, self.columns + STEM_SIDE - 1);
         let mut padded = vec![[0; PLANES]; width * (points.len() / self.columns + STEM_SIDE - 1)];
         for (row, line) in points.chunks(self.columns).enumerate() {
@@ -67,15 +64,15 @@ impl Workspace {
         }
         for point in 0..points.len() {
             let corner = point / self.columns * width + point % self.columns;
-            let lines = self.windows.at_mut(point).as_chunks_mut::<{ STEM_SIDE * PLANES }>().0;
-            for (row, line) in lines.iter_mut().enumerate() {
+            let lines = self.windows.at_mut(point).chunks_exact_mut(STEM_SIDE * PLANES);
+            for (row, line) in lines.enumerate() {
                 line.copy_from_slice(padded[corner + row * width..][..STEM_SIDE].as_flattened());
             }
         }
     }
 }
 
-impl Mixer {
+impl PoolingConv {
     /// Fills `output`, and returns the pooled channels summed up over the board.
     #[inline(always)]
     fn apply(
@@ -83,66 +80,82 @@ impl Mixer {
         kernel: impl Kernel,
         input: &Planes,
         space: &mut [i32],
-        output: &mut Mixed,
+        output: &mut PoolingOutput,
     ) -> Vec<i32> {
         let (sums, row) = (self.conv.sums(kernel, input, space), self.conv.outputs());
         let (scale, local) = (&self.conv.affine.scale, output.local.channels);
         let mut bias = self.conv.affine.bias.clone();
         let mut pooled = Vec::new();
-        if let Some(shift) = &self.shift {
-            activate(&sums[local..], row, &scale[local..], &bias[local..], &mut output.pooled);
+        if let Some(pooling_bias) = &self.pooling_bias {
+            norm_relu(&sums[local..], row, &scale[local..], &bias[local..], &mut output.pooled);
             pooled = output.pooled.pool(true);
-            for (bias, shift) in bias.iter_mut().zip(shift.apply(&pooled)) {
+            for (bias, shift) in bias.iter_mut().zip(pooling_bias.apply(&pooled)) {
                 *bias = bias.saturating_add(shift.saturating_mul(256));
             }
         }
-        activate(sums, row, scale, &bias, &mut output.local);
+        norm_relu(sums, row, scale, &bias, &mut output.local);
         pooled
     }
 }
 
-pub(super) struct Forward<'a> {
+/// Runs the tower on the planes that were loaded. It gives, in 256ths, a logit for each point in
+/// reading order and then one for the pass.
+pub(super) struct TowerPass<'a> {
+    pub tower: &'a Tower,
+    pub globals: &'a [i32],
     pub workspace: &'a mut Workspace,
-    /// The planes of each point in reading order, as 0 or 1.
-    pub points: &'a [[u8; PLANES]],
-    pub globals: [i32; GLOBALS],
 }
 
-impl Job for Forward<'_> {
-    type Output = Raw;
+impl Job for TowerPass<'_> {
+    type Output = Vec<i32>;
 
     #[inline(always)]
-    fn run(self, kernel: impl Kernel) -> Raw {
-        self.workspace.gather_windows(self.points);
-        let Workspace { windows, trunk, sums, gated, mixed, .. } = self.workspace;
-        let weights = &*WEIGHTS;
-        let width = gated.channels;
+    fn run(self, kernel: impl Kernel) -> Vec<i32> {
+        let Workspace { windows, trunk, sums, activated, outputs, .. } = self.workspace;
+        let (tower, width) = (self.tower, activated.channels);
 
-        let settings = weights.settings.apply(&self.globals);
-        trunk.chunks_exact_mut(width).for_each(|point| point.copy_from_slice(&settings));
-        weights.stem.affine.add_to(weights.stem.sums(kernel, windows, sums), trunk);
-        for (block, mixed) in weights.blocks.iter().zip(&mut *mixed) {
-            activate(trunk, width, &block.gate.scale, &block.gate.bias, gated);
-            block.mixer.apply(kernel, gated, sums, mixed);
-            block.out.affine.add_to(block.out.sums(kernel, &mixed.local, sums), trunk);
+        let globals = tower.globals.apply(self.globals);
+        trunk.chunks_exact_mut(width).for_each(|point| point.copy_from_slice(&globals));
+        tower.stem.affine.add_to(tower.stem.sums(kernel, windows, sums), trunk);
+        for (block, output) in tower.blocks.iter().zip(&mut *outputs) {
+            norm_relu(trunk, width, &block.norm.scale, &block.norm.bias, activated);
+            block.first.apply(kernel, activated, sums, output);
+            block.out.affine.add_to(block.out.sums(kernel, &output.local, sums), trunk);
         }
-        activate(trunk, width, &weights.gate.scale, &weights.gate.bias, gated);
+        norm_relu(trunk, width, &tower.norm.scale, &tower.norm.bias, activated);
 
-        let (policy_head, value_head) = mixed[weights.blocks.len()..].split_at_mut(1);
-        let pooled = weights.policy.apply(kernel, gated, sums, &mut policy_head[0]);
-        weights.value.apply(kernel, gated, sums, &mut value_head[0]);
-        let (policy_head, value_head) = (&policy_head[0].local, &value_head[0].local);
-        let area = self.points.len();
-        let mut policy = vec![weights.passing.output(0, &pooled); area + 1];
-        let mut ownership = vec![0; area];
-        for point in 0..area {
-            policy[point] = weights.points.output(0, policy_head.at(point));
-            ownership[point] = weights.ownership.output(0, value_head.at(point));
+        let head = &mut outputs[tower.blocks.len()];
+        let pooled = tower.policy.apply(kernel, activated, sums, head);
+        let area = activated.points();
+        let mut policy = vec![tower.passing.output(0, &pooled); area + 1];
+        for (point, logit) in policy[..area].iter_mut().enumerate() {
+            *logit = tower.points.output(0, head.local.at(point));
         }
-        let mut hidden = weights.hidden.apply(&value_head.pool(false));
+        policy
+    }
+}
+
+/// Runs the value head on what a [`TowerPass`] has left in the workspace.
+pub(super) struct ValuePass<'a> {
+    pub head: &'a ValueHead,
+    pub workspace: &'a mut Workspace,
+}
+
+impl Job for ValuePass<'_> {
+    type Output = ValueOutputs;
+
+    #[inline(always)]
+    fn run(self, kernel: impl Kernel) -> ValueOutputs {
+        let (head, Workspace { sums, activated, outputs, .. }) = (self.head, self.workspace);
+        let output = outputs.last_mut().expect("the workspace was made with this head");
+        head.conv.apply(kernel, activated, sums, output);
+        let mut ownership = vec![0; activated.points()];
+        for (point, owned) in ownership.iter_mut().enumerate() {
+            *owned = head.ownership.output(0, output.local.at(point));
+        }
+        let mut hidden = head.hidden.apply(&output.local.pool(false));
         hidden.iter_mut().for_each(|value| *value = 0.max(*value));
-        let (win_logit, score) =
-            (weights.outcome.output(0, &hidden), weights.outcome.output(1, &hidden));
-        Raw { policy, ownership, win_logit, score }
+        let (win_logit, score) = (head.outcome.output(0, &hidden), head.outcome.output(1, &hidden));
+        ValueOutputs { ownership, win_logit, score }
     }
 }

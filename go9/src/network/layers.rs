@@ -3,7 +3,7 @@
 use super::kernel::{BLOCK, Kernel, RUN, Task};
 use super::weights::{Affine, Conv, Dense};
 
-const TOP_ACTIVATION: i32 = 127;
+pub(super) const TOP_ACTIVATION: i32 = 127;
 
 /// Pooled values have this many steps to one of an activation.
 const POOL_STEPS: i32 = 64;
@@ -46,7 +46,7 @@ impl Planes {
         self.starts.len()
     }
 
-    /// Sums up each channel over the board: its mean, its mean times a measure of the board's width,
+    /// Global pooling. For each channel: its mean, its mean times a measure of the board's width,
     /// and either its maximum or its mean times a square of that measure.
     #[inline(always)]
     pub fn pool(&self, with_max: bool) -> Vec<i32> {
@@ -78,7 +78,7 @@ impl Conv {
     pub fn sums<'a>(&self, kernel: impl Kernel, input: &Planes, space: &'a mut [i32]) -> &'a [i32] {
         let sums = &mut space[..input.points() * self.outputs()];
         kernel.convolve(Task {
-            weights: self.weights,
+            weights: self.runs.as_slice(),
             rows: self.rows,
             runs_per_row: self.runs_per_row,
             input: &input.values,
@@ -95,9 +95,9 @@ fn rescale(value: i32, scale: i32, bias: i32) -> i32 {
     value.wrapping_mul(scale).wrapping_add(bias) >> 16
 }
 
-/// Rescales the first channels of each row of `values` into 7-bit activations.
+/// Rescales the first channels of each row of `values`, and a ReLU makes them 7-bit activations.
 #[inline(always)]
-pub(super) fn activate(
+pub(super) fn norm_relu(
     values: &[i32],
     row: usize,
     scale: &[i32],

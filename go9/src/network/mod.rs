@@ -1,15 +1,20 @@
-//! The embedded network: its inputs, its layers and the integer kernels that run them.
+//! A network as a value: its file, inputs, layers and integer kernels, and the evaluation cache.
 
-mod evaluate;
+mod cache;
+mod evaluation;
 mod features;
+mod file;
 mod forward;
 mod kernel;
-mod ladder;
 mod layers;
-pub(crate) mod math;
+mod runner;
 #[cfg(feature = "training")]
 pub mod training;
+mod value;
 mod weights;
 
-pub(crate) use evaluate::{Evaluation, Evaluator};
-pub(crate) use features::{bonus_half_points, scores_like_area};
+pub(crate) use cache::EvaluationCache;
+pub(crate) use evaluation::Evaluation;
+pub use file::NetworkError;
+pub(crate) use runner::Runner;
+pub use value::Network;

@@ -1,52 +1,58 @@
-//! The network's inputs and outputs as plain numbers, for training and benchmarks. Not part of the API.
+//! A network's inputs and outputs as plain numbers, for training and benchmarks. Not part of the API.
 
-use super::features::{Features, GLOBALS, PLANES};
-use super::forward::{Forward, Workspace};
-use super::kernel;
-use super::weights::WEIGHTS;
+use super::evaluation::Orientation;
+use super::features::{Features, GLOBALS};
+use super::{Network, Runner};
+use crate::board::{PointSet, Size, Symmetry};
 use crate::game::Game;
 use crate::simd::Simd;
 
 /// Columns, rows, the global features, and then for each point in reading order a word whose bits are
 /// its planes.
 pub fn record(game: &Game) -> Vec<i16> {
-    let Features { size, planes, globals, .. } = Features::new(&game.position());
-    let shape = [size.columns(), size.rows()].map(|side| side as i16);
-    let points = size.points().map(|point| {
-        planes.iter().rev().fold(0, |bits, plane| bits << 1 | i16::from(plane.contains(point)))
-    });
-    shape.into_iter().chain(globals.map(|value| value as i16)).chain(points).collect()
+    let (size, Features { planes, globals, .. }) = (game.size(), Features::new(&game.position()));
+    let shape = [size.columns(), size.rows()].map(|side| side as i32);
+    let words = shape.into_iter().chain(globals).chain(packed(size, &planes));
+    words.map(|word| word as i16).collect()
+}
+
+fn packed(size: Size, planes: &[PointSet]) -> impl Iterator<Item = i32> {
+    size.points().map(move |point| {
+        planes.iter().rev().fold(0, |bits, plane| bits << 1 | i32::from(plane.contains(point)))
+    })
 }
 
 /// The words of a [`record`] of a 9x9 board.
 pub const RECORD_WORDS: usize = 2 + GLOBALS + 81;
 
-/// The embedded network, on records of 9x9 boards.
-pub struct Network {
-    simd: Simd,
-    workspace: Workspace,
-}
+/// Runs a network on records of 9x9 boards.
+pub struct RecordRunner(Runner);
 
-impl Network {
+impl RecordRunner {
     /// The network on one instruction set.
-    pub fn new(simd: Simd) -> Self {
-        Self { simd, workspace: Workspace::new(9, 9) }
+    pub fn new(network: &Network, simd: Simd) -> Self {
+        Self(Runner::new(network.clone(), simd))
     }
 
     /// The policy, the ownership, the win logit and the score, all in 256ths.
     pub fn outputs(&mut self, record: &[i16; RECORD_WORDS]) -> Vec<i32> {
-        let planes = |&bits: &i16| std::array::from_fn(|plane| (bits >> plane & 1) as u8);
-        let points: Vec<[u8; PLANES]> = record[2 + GLOBALS..].iter().map(planes).collect();
+        let points = Size::NINE.points().zip(&record[2 + GLOBALS..]);
+        let plane = |plane: usize| -> PointSet {
+            points.clone().filter(|&(_, bits)| bits >> plane & 1 == 1).map(|(p, _)| p).collect()
+        };
         let globals = std::array::from_fn(|index| record[2 + index].into());
-        let job = Forward { workspace: &mut self.workspace, points: &points, globals };
-        let raw = kernel::dispatch(self.simd, job);
-        [raw.policy, raw.ownership, vec![raw.win_logit, raw.score]].concat()
+        let features = Features { planes: std::array::from_fn(plane), globals, excess_bonus: 0 };
+        let upright = Orientation { size: Size::NINE, symmetry: Symmetry::from_bits(0) };
+        let evaluation = self.0.run(&features, upright);
+        let value = evaluation.value;
+        [evaluation.logits.raw, value.ownership, vec![value.win_logit, value.score]].concat()
     }
+}
 
-    /// The multiply-adds in the convolutions of one pass.
-    pub fn multiply_adds() -> usize {
-        let hidden = WEIGHTS.blocks.iter().flat_map(|block| [&block.mixer.conv, &block.out]);
-        let convs = hidden.chain([&WEIGHTS.stem, &WEIGHTS.policy.conv, &WEIGHTS.value.conv]);
-        81 * convs.map(|conv| size_of_val(conv.weights)).sum::<usize>()
-    }
+/// The multiply-adds in the convolutions of one pass over a 9x9 board.
+pub fn multiply_adds(network: &Network) -> usize {
+    let (tower, value) = (&network.0.tower, &network.0.value);
+    let hidden = tower.blocks.iter().flat_map(|block| [&block.first.conv, &block.out]);
+    let convs = hidden.chain([&tower.stem, &tower.policy.conv, &value.conv.conv]);
+    81 * convs.map(|conv| size_of_val(conv.runs.as_slice())).sum::<usize>()
 }

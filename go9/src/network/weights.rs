@@ -1,65 +1,96 @@
-//! The embedded weights, as `training/quantize.py` writes them.
+//! A network's weights, layer by layer. The layout is that of KataGo's `g170` networks.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
 
-use super::kernel::{BLOCK, RunWeights};
+use super::kernel::RunWeights;
 
-/// Aligned, so that no vector of weights straddles two cache lines.
-#[repr(C, align(64))]
-struct Aligned<T: ?Sized>(T);
+/// The side of the stem's window.
+pub(super) const STEM_SIDE: usize = 5;
 
-static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!("weights.bin"));
+/// No vector of weights that starts at a multiple of this straddles two cache lines.
+pub(super) const CACHE_LINE: usize = 64;
 
-/// Read once and never changed. The convolutions' weights stay where they are in the file.
-pub(super) static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| Reader { at: 0 }.weights());
-
+#[derive(PartialEq, Eq)]
 pub(super) struct Weights {
+    pub checksum: u32,
+    pub tower: Tower,
+    pub value: ValueHead,
+}
+
+/// The residual tower, with its policy head.
+#[derive(PartialEq, Eq)]
+pub(super) struct Tower {
+    /// How many input planes it takes.
+    pub planes: usize,
     pub stem: Conv,
-    pub settings: Dense,
+    pub globals: Dense,
     pub blocks: Vec<Block>,
-    pub gate: Affine,
-    pub policy: Mixer,
+    pub norm: Affine,
+    pub policy: PoolingConv,
     pub points: Dense,
     pub passing: Dense,
-    pub value: Mixer,
+}
+
+#[derive(PartialEq, Eq)]
+pub(super) struct ValueHead {
+    pub conv: PoolingConv,
     pub ownership: Dense,
     pub hidden: Dense,
+    /// The win logit and the score.
     pub outcome: Dense,
 }
 
-/// A residual block: it adds to the trunk what it makes of it.
+/// A pre-activation residual block: norm and ReLU, then two convolutions, added to the trunk.
+#[derive(PartialEq, Eq)]
 pub(super) struct Block {
-    pub gate: Affine,
-    pub mixer: Mixer,
+    pub norm: Affine,
+    pub first: PoolingConv,
     pub out: Conv,
 }
 
-/// A convolution whose last `pooled` channels, summed up over the board, shift the others.
-pub(super) struct Mixer {
+/// A convolution and ReLU, whose last `pooled` channels give the others a global pooling bias.
+#[derive(PartialEq, Eq)]
+pub(super) struct PoolingConv {
     pub conv: Conv,
     pub pooled: usize,
-    pub shift: Option<Dense>,
+    pub pooling_bias: Option<Dense>,
 }
 
+#[derive(PartialEq, Eq)]
 pub(super) struct Conv {
     pub affine: Affine,
     pub rows: usize,
     pub runs_per_row: usize,
-    pub weights: &'static [RunWeights],
+    pub runs: Runs,
+}
+
+/// A convolution's weights, which start on a cache line.
+pub(super) struct Runs {
+    bytes: Cow<'static, [u8]>,
+    start: usize,
 }
 
 /// A scale and a bias for each channel, with 16 bits after the point.
+#[derive(PartialEq, Eq)]
 pub(super) struct Affine {
     pub scale: Vec<i32>,
     pub bias: Vec<i32>,
 }
 
 /// Each output is its weighted sum, shifted right, plus its bias.
+#[derive(PartialEq, Eq)]
 pub(super) struct Dense {
     pub inputs: usize,
     pub shifts: Vec<i32>,
     pub bias: Vec<i32>,
     pub weights: Vec<i16>,
+}
+
+impl PoolingConv {
+    /// The channels that are not pooled.
+    pub fn local(&self) -> usize {
+        self.conv.outputs() - self.pooled
+    }
 }
 
 impl Conv {
@@ -68,94 +99,29 @@ impl Conv {
     }
 }
 
-/// The file is part of the program, and a test reads it whole, so nothing here checks it.
-struct Reader {
-    at: usize,
-}
-
-impl Reader {
-    fn bytes(&mut self, count: usize) -> &'static [u8] {
-        self.at += count;
-        &FILE.0[self.at - count..self.at]
+impl Runs {
+    /// Weights that stay where they are in the program.
+    pub fn in_place(bytes: &'static [u8]) -> Self {
+        Self { bytes: bytes.into(), start: 0 }
     }
 
-    fn integers(&mut self, count: usize) -> Vec<i32> {
-        self.bytes(4 * count).as_chunks().0.iter().map(|&bytes| i32::from_le_bytes(bytes)).collect()
+    pub fn copied(weights: &[u8]) -> Self {
+        let mut bytes: Vec<u8> = Vec::with_capacity(weights.len() + CACHE_LINE);
+        let start = bytes.as_ptr().addr().wrapping_neg() % CACHE_LINE;
+        bytes.resize(start, 0);
+        bytes.extend(weights);
+        Self { bytes: bytes.into(), start }
     }
 
-    fn count(&mut self) -> usize {
-        self.integers(1)[0] as usize
-    }
-
-    fn affine(&mut self) -> Affine {
-        let channels = self.count();
-        Affine { scale: self.integers(channels), bias: self.integers(channels) }
-    }
-
-    fn dense(&mut self) -> Dense {
-        let (outputs, inputs) = (self.count(), self.count());
-        let (shifts, bias) = (self.integers(outputs), self.integers(outputs));
-        let pairs = self.bytes(2 * outputs * inputs).as_chunks().0;
-        let weights = pairs.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect();
-        Dense { inputs, shifts, bias, weights }
-    }
-
-    fn conv(&mut self) -> Conv {
-        let (affine, rows, runs_per_row) = (self.affine(), self.count(), self.count());
-        self.at = self.at.next_multiple_of(64);
-        let runs = affine.scale.len() / BLOCK * rows * runs_per_row;
-        let weights = self.bytes(runs * size_of::<RunWeights>()).as_chunks().0.as_chunks().0;
-        Conv { affine, rows, runs_per_row, weights }
-    }
-
-    fn mixer(&mut self) -> Mixer {
-        let (conv, pooled) = (self.conv(), self.count());
-        Mixer { conv, pooled, shift: (pooled > 0).then(|| self.dense()) }
-    }
-
-    fn weights(&mut self) -> Weights {
-        self.bytes(b"go9n".len());
-        Weights {
-            stem: self.conv(),
-            settings: self.dense(),
-            blocks: (0..self.count())
-                .map(|_| Block { gate: self.affine(), mixer: self.mixer(), out: self.conv() })
-                .collect(),
-            gate: self.affine(),
-            policy: self.mixer(),
-            points: self.dense(),
-            passing: self.dense(),
-            value: self.mixer(),
-            ownership: self.dense(),
-            hidden: self.dense(),
-            outcome: self.dense(),
-        }
+    pub fn as_slice(&self) -> &[RunWeights] {
+        self.bytes[self.start..].as_chunks().0.as_chunks().0
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_file_is_read_to_its_end_and_is_under_a_megabyte() {
-        let mut reader = Reader { at: 0 };
-        reader.weights();
-        assert_eq!(reader.at, FILE.0.len());
-        assert!(FILE.0.len() <= 1_000_000);
-    }
-
-    #[test]
-    fn no_run_can_overflow_sixteen_bits() {
-        let hidden = WEIGHTS.blocks.iter().flat_map(|block| [&block.mixer.conv, &block.out]);
-        let convs = hidden.chain([&WEIGHTS.policy.conv, &WEIGHTS.value.conv]).map(|c| (c, 127));
-        for (conv, top_input) in convs.chain([(&WEIGHTS.stem, 1)]) {
-            for (run, lane) in conv.weights.iter().flat_map(|run| (0..32).map(move |l| (run, l))) {
-                let weights = run.iter().flat_map(|step| &step[2 * lane..][..2]);
-                let products = weights.map(|&weight| top_input * i32::from(weight as i8));
-                assert!(products.clone().filter(|&p| p > 0).sum::<i32>() <= i16::MAX.into());
-                assert!(products.filter(|&p| p < 0).sum::<i32>() >= i16::MIN.into());
-            }
-        }
+impl PartialEq for Runs {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_slice() == other.as_slice()
     }
 }
+
+impl Eq for Runs {}

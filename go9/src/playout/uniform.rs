@@ -31,7 +31,7 @@ pub(super) struct Start {
 
 impl Start {
     pub fn of(game: &Game) -> Self {
-        let compensation = game.rules().compensation().points(game.handicap()) as i32;
+        let compensation = game.compensation() as i32;
         Self {
             board: playable(game.board()),
             to_play: game.to_play(),

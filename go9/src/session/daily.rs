@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{Date, Settings};
-use crate::ai::Level;
 use crate::board::{Board, Color, Point, Size};
 use crate::game::Setup;
+use crate::player::Level;
 use crate::rules::Rules;
 
 /// Black's stone and White's, one pair a day from 1970-01-01. No two are rotations or reflections

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{SaveError, Session, VerifyError};
+use super::{Session, VerifyError};
+use crate::json::SaveError;
 
 impl Session {
     /// Writes the session to `path` as [JSON](Self::to_json), atomically: whenever the process or

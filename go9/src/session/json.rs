@@ -1,42 +1,15 @@
-//! Sessions and games as JSON text.
-
-use std::borrow::Cow;
-use std::io;
+//! Sessions as JSON text.
 
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
 use super::record::{FORMAT, Record, VERSION};
 use super::{Session, VerifyError};
-use crate::game::{Game, stored};
-
-/// Why a saved session or game cannot be read or written.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum SaveError {
-    /// The file system refused.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// There are more than [`Session::MAX_JSON_BYTES`].
-    #[error("too large: a save has at most {} MiB", Session::MAX_JSON_BYTES >> 20)]
-    TooLarge,
-    /// The text is something other than a saved session.
-    #[error("not a saved go9 session")]
-    NotASession,
-    /// A later go9 wrote it, in this version of the format.
-    #[error("saved by a newer go9 (format version {0}): upgrade")]
-    Newer(u64),
-    /// It is cut off or broken, or contradicts itself. The text says how and where.
-    #[error("the save is damaged: {0}")]
-    Damaged(String),
-    /// Saving would destroy a file that does not open as a session, for the reason given.
-    #[error("the file is left as it is, since it does not open: {0}")]
-    WouldOverwrite(Box<SaveError>),
-}
+use crate::json::{MAX_BYTES, SaveError, damaged, decoded};
 
 impl Session {
     /// The most JSON that is read. The longest session takes under 3 MiB.
-    pub const MAX_JSON_BYTES: usize = 16 << 20;
+    pub const MAX_JSON_BYTES: usize = MAX_BYTES;
 
     /// The session as versioned JSON.
     pub fn to_json(&self) -> String {
@@ -72,38 +45,6 @@ impl Session {
     }
 }
 
-impl Game {
-    /// The start and the steps as versioned JSON, which every later go9 opens.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a game has no maps, so it is always JSON")
-    }
-
-    /// Opens a game from JSON in UTF-8, or in UTF-16 with a byte-order mark.
-    ///
-    /// ```
-    /// let mut game = go9::Game::default();
-    /// game.play("E5".parse()?)?;
-    /// assert_eq!(go9::Game::from_json(game.to_json())?, game);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// It is damaged, from a newer go9, or over [`Session::MAX_JSON_BYTES`]. Only some 8,000 edits
-    /// of a full 19x19 board make a game so large. Serde reads one without that limit.
-    pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, SaveError> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u64,
-        }
-        let utf8 = decoded(json.as_ref())?;
-        let Versioned { version } = serde_json::from_slice(&utf8).map_err(damaged)?;
-        if version > stored::VERSION.into() {
-            return Err(SaveError::Newer(version));
-        }
-        serde_json::from_slice(&utf8).map_err(damaged)
-    }
-}
-
 /// What every version of a session's format has.
 #[derive(Deserialize)]
 struct Header {
@@ -127,34 +68,5 @@ fn parse(bytes: &[u8]) -> Result<Record, SaveError> {
             Err(SaveError::NotASession)
         }
         Err(error) => Err(damaged(error)),
-    }
-}
-
-fn damaged(error: serde_json::Error) -> SaveError {
-    if error.is_eof() {
-        return SaveError::Damaged(format!("it is cut off at line {}", error.line()));
-    }
-    // serde quotes what it found, however long or unprintable that is.
-    let message = error.to_string().replace(char::is_control, " ");
-    SaveError::Damaged(match message.char_indices().nth(300) {
-        Some((end, _)) => format!("{}... at line {}", &message[..end], error.line()),
-        None => message,
-    })
-}
-
-/// The text in UTF-8, without a byte-order mark.
-fn decoded(bytes: &[u8]) -> Result<Cow<'_, [u8]>, SaveError> {
-    if bytes.len() > Session::MAX_JSON_BYTES {
-        return Err(SaveError::TooLarge);
-    }
-    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
-        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
-        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => return Ok(rest.into()),
-    };
-    let (pairs, odd) = rest.as_chunks();
-    match char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>() {
-        Ok(text) if odd.is_empty() => Ok(text.into_bytes().into()),
-        _ => Err(SaveError::Damaged("its UTF-16 is broken".to_owned())),
     }
 }

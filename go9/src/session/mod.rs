@@ -18,8 +18,6 @@ mod verify;
 pub use action::{Action, Event};
 pub use daily::Daily;
 pub use date::{Date, DateError};
-#[cfg(feature = "save")]
-pub use json::SaveError;
 pub use play::{Session, SessionError};
 pub use settings::Settings;
 pub use thinking::{Answer, Thinking};

@@ -1,8 +1,8 @@
 use super::{Action, Daily, Date, Event, Settings};
-use crate::ai::{Computer, ENGINE_REVISION};
 use crate::board::Move;
 use crate::count::Count;
 use crate::game::{Game, IllegalMove, SetupError};
+use crate::player::{Computer, ENGINE_REVISION};
 use crate::rules::{Outcome, Score};
 
 /// One person's game against the computer, with its history and its points.

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::ai::Level;
 use crate::board::Color;
 use crate::game::{Setup, SetupError};
+use crate::player::Level;
 
 /// How a [`Session`](super::Session) starts. By default the person plays Black against the medium
 /// computer, in an even 9x9 game under Chinese rules, with seed 0.

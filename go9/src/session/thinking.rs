@@ -1,10 +1,10 @@
 //! The computer's turn as a value, which can be worked out on another thread.
 
 use super::{Event, Session, SessionError};
-use crate::ai::{Cancel, Cancelled, Computer};
 use crate::board::Move;
 use crate::count::Count;
 use crate::game::Game;
+use crate::player::{Cancel, Cancelled, Computer};
 
 /// The work that a [`Session`] needs for the computer's answer. It borrows nothing, so the session
 /// can be drawn, saved or undone meanwhile.

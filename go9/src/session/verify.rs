@@ -2,7 +2,7 @@
 
 use super::record::{Record, event_fault};
 use super::{Event, Session};
-use crate::ai::ENGINE_REVISION;
+use crate::player::ENGINE_REVISION;
 
 /// Why a record does not verify.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +20,7 @@ pub enum VerifyError {
     /// The record could not be read.
     #[cfg(feature = "save")]
     #[error(transparent)]
-    Unreadable(#[from] super::SaveError),
+    Unreadable(#[from] crate::json::SaveError),
 }
 
 impl Session {

@@ -1,10 +1,10 @@
 //! Komi as programs and people write it.
 
+use super::branch::{Branch, Fact};
 use super::error::{Error, Report, WarningKind, excerpt};
-use super::line::{Fact, Line};
 use crate::Komi;
 
-pub(super) fn read(line: &Line<'_>, report: &mut Report) -> Result<Komi, Error> {
+pub(super) fn read(line: &Branch<'_>, report: &mut Report) -> Result<Komi, Error> {
     // In FF[4], `KO` marks a ko capture and holds no number.
     let korean_style = line.fact("KO").filter(|fact| first_number(fact.text).is_some());
     let Some(Fact { name, text, line: at }) = line.fact("KM").or(korean_style) else {
@@ -53,7 +53,7 @@ enum Writer {
 }
 
 impl Writer {
-    fn of(line: &Line<'_>) -> Self {
+    fn of(line: &Branch<'_>) -> Self {
         let names = line.root.get("AP").into_iter().flat_map(|property| property.values());
         let is = |name: &str| names.clone().any(|value| value.raw().trim().starts_with(name));
         // Files saved again by an editor lose Fox's name but keep its private clock properties.

@@ -28,10 +28,10 @@
 //! [`MAX_FILE_BYTES`], [`MAX_GAME_BYTES`], [`MAX_NODES`], [`MAX_PROPERTIES`] or
 //! [`Game::MAX_MOVES`](crate::Game::MAX_MOVES) is refused with [`ErrorKind::TooLarge`].
 
+mod branch;
 mod charset;
 mod error;
 mod komi;
-mod line;
 mod lookahead;
 mod node;
 mod parse;

@@ -1,7 +1,7 @@
 //! From a node of a tree to the game at that node.
 
+use super::branch::{Branch, Event};
 use super::error::{Error, ErrorKind, Report, Warning, WarningKind, excerpt};
-use super::line::{Event, Line};
 use super::node::Node;
 use super::reader::Reader;
 use super::tree::Tree;
@@ -42,7 +42,7 @@ impl Reader {
     pub fn replay(&self, node: Node<'_>) -> Result<Replay, Error> {
         let mut report = Report::new(self.strict);
         report.warnings = node.tree().warnings().to_vec();
-        let line = Line::through(node, &mut report)?;
+        let line = Branch::through(node, &mut report)?;
         check_is_go(&line)?;
         let (setup, first) = start::read(&line, node.tree().size()?, &mut report)?;
         let rules =
@@ -60,7 +60,7 @@ impl Reader {
     }
 }
 
-fn check_is_go(line: &Line<'_>) -> Result<(), Error> {
+fn check_is_go(line: &Branch<'_>) -> Result<(), Error> {
     match line.fact("GM") {
         Some(fact) if fact.text.parse() != Ok(1) && !fact.text.eq_ignore_ascii_case("go") => {
             let message =
@@ -73,7 +73,7 @@ fn check_is_go(line: &Line<'_>) -> Result<(), Error> {
 
 fn apply(
     game: &mut Game,
-    line: &Line<'_>,
+    line: &Branch<'_>,
     number: usize,
     report: &mut Report,
 ) -> Result<(), Error> {

@@ -1,10 +1,10 @@
 //! The many spellings of `RU`.
 
+use super::branch::Branch;
 use super::error::{Error, Report, WarningKind, excerpt};
-use super::line::Line;
 use crate::{Compensation, Ko, Rules, Scoring};
 
-pub(super) fn read(line: &Line<'_>, default: Rules, report: &mut Report) -> Result<Rules, Error> {
+pub(super) fn read(line: &Branch<'_>, default: Rules, report: &mut Report) -> Result<Rules, Error> {
     let Some(fact) = line.fact("RU") else { return Ok(default) };
     let (rules, fault) = match recognize(fact.text) {
         Some((rules, Fit::Exact)) => return Ok(rules),

@@ -1,14 +1,14 @@
 //! The position that a record starts from. Handicap stones come as setup in the first nodes, as
 //! Black moves in a row, or not at all.
 
+use super::branch::{Branch, Event};
 use super::error::{Error, Report, WarningKind, excerpt};
-use super::line::{Event, Line};
 use super::node::Node;
 use crate::{Board, Color, Move, PointSet, Setup, Size};
 
 /// The start of the game, and the number of events that it took.
 pub(super) fn read(
-    line: &Line<'_>,
+    line: &Branch<'_>,
     size: Size,
     report: &mut Report,
 ) -> Result<(Setup, usize), Error> {
@@ -60,7 +60,7 @@ pub(super) fn read(
 /// The next `count` black stones, each with the number of its event, if White does no more than
 /// pass between them.
 fn leading_black_moves(
-    line: &Line<'_>,
+    line: &Branch<'_>,
     from: usize,
     count: usize,
     board: &Board,

@@ -1,6 +1,6 @@
 //! From a game to a record.
 
-use super::line::RESUME_NAME;
+use super::branch::RESUME_NAME;
 use super::node::{NodeMut, letter};
 use super::property::letters;
 use super::rules;

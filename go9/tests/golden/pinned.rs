@@ -2,14 +2,16 @@
 
 use go9::playout::Playouts;
 use go9::{
-    Color, Computer, ENGINE_REVISION, Game, Komi, Level, Move, Outcome, Rules, Setup, Size,
-    Strength,
+    Color, Computer, ENGINE_REVISION, Game, Komi, Level, Move, Network, Outcome, Rules, Setup,
+    Size, Strength,
 };
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct Golden {
     pub revision: u32,
+    /// The checksum of the embedded network.
+    network: u32,
     /// The visits and the mistakes of each level.
     levels: Vec<(Level, u32, u32)>,
     pub games: Vec<Case>,
@@ -53,11 +55,17 @@ impl Golden {
         let dial =
             |level| (level, Strength::from(level).visits(), Strength::from(level).mistakes());
         let levels = self.levels.iter().map(|&(level, ..)| dial(level)).collect();
-        Self { revision: ENGINE_REVISION, levels, games: self.games.iter().map(replayed).collect() }
+        Self {
+            revision: ENGINE_REVISION,
+            network: Network::embedded().checksum(),
+            levels,
+            games: self.games.iter().map(replayed).collect(),
+        }
     }
 
     pub fn assert_same(&self, pinned: &Self) {
-        assert_eq!((self.revision, &self.levels), (pinned.revision, &pinned.levels));
+        assert_eq!((self.revision, self.network), (pinned.revision, pinned.network));
+        assert_eq!(self.levels, pinned.levels);
         for (game, pinned) in self.games.iter().zip(&pinned.games) {
             assert_eq!(game, pinned);
         }

@@ -9,40 +9,51 @@ mod starts;
 
 use std::error::Error;
 use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use go9::Simd;
-use go9::training::Network;
+use go9::training::RecordRunner;
+use go9::{Network, Simd};
 
 /// The Rust half of training go9's network.
 #[derive(Parser)]
 enum Command {
     /// Write positions to label
     Positions(positions::Args),
-    /// Turn 9x9 positions on standard input into the embedded network's outputs
-    Outputs,
-    /// Time the embedded network against the core's multiply-add peak
-    Speed,
+    /// Turn 9x9 positions on standard input into a network's outputs
+    Outputs { network: PathBuf },
+    /// Time a network, or the embedded one, against the core's multiply-add peak
+    Speed { network: Option<PathBuf> },
 }
 
-fn write_outputs() -> Result<(), Box<dyn Error>> {
+/// The network in a file, or else the embedded one.
+fn network(path: Option<&Path>) -> Result<Network, Box<dyn Error>> {
+    let Some(path) = path else { return Ok(Network::embedded()) };
+    let read = || -> Result<_, Box<dyn Error>> { Ok(Network::from_bytes(&std::fs::read(path)?)?) };
+    Ok(read().map_err(|error| format!("{}: {error}", path.display()))?)
+}
+
+fn write_outputs(network: &Network) -> Result<(), Box<dyn Error>> {
     let mut bytes = Vec::new();
     std::io::stdin().read_to_end(&mut bytes)?;
     let words: Vec<i16> =
         bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-    let mut network = Network::new(Simd::detect());
-    let outputs = words.as_chunks().0.iter().flat_map(|record| network.outputs(record));
+    let mut runner = RecordRunner::new(network, Simd::detect());
+    let outputs = words.as_chunks().0.iter().flat_map(|record| runner.outputs(record));
     Ok(std::io::stdout().write_all(&outputs.flat_map(i32::to_le_bytes).collect::<Vec<u8>>())?)
 }
 
+fn run(command: Command) -> Result<(), Box<dyn Error>> {
+    match command {
+        Command::Positions(args) => positions::write(&args, &network(args.network.as_deref())?),
+        Command::Outputs { network: path } => write_outputs(&network(Some(&path))?),
+        Command::Speed { network: path } => speed::report(&network(path.as_deref())?),
+    }
+}
+
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
-        Command::Positions(args) => positions::write(&args),
-        Command::Outputs => write_outputs(),
-        Command::Speed => speed::report(),
-    };
-    match outcome {
+    match run(Command::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");

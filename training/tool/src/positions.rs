@@ -3,6 +3,8 @@
 use std::error::Error;
 use std::path::PathBuf;
 
+use go9::Network;
+
 use crate::dice::Dice;
 use crate::{own_games, records, starts};
 
@@ -21,9 +23,12 @@ pub struct Args {
     /// Go on with go9's own games, rather than take recorded positions as they are
     #[arg(long)]
     own: bool,
+    /// The network that plays those games, in place of the embedded one
+    #[arg(long)]
+    pub network: Option<PathBuf>,
 }
 
-pub fn write(args: &Args) -> Result<(), Box<dyn Error>> {
+pub fn write(args: &Args, network: &Network) -> Result<(), Box<dyn Error>> {
     let place = |error| format!("{}: {error}", args.games.display());
     let records = records::read(&args.games).map_err(place)?;
     if records.is_empty() {
@@ -32,7 +37,7 @@ pub fn write(args: &Args) -> Result<(), Box<dyn Error>> {
     let mut dice = Dice::new(args.seed);
     let batches = std::iter::repeat_with(|| {
         if args.own {
-            return own_games::positions(&records, &mut dice);
+            return own_games::positions(&records, network, &mut dice);
         }
         let mut game = starts::recorded(&records, &mut dice);
         if dice.percent(40) {

@@ -4,16 +4,16 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use go9::training::{Network, record};
-use go9::{Game, Simd};
+use go9::training::{RecordRunner, multiply_adds, record};
+use go9::{Game, Network, Simd};
 
-pub fn report() -> Result<(), Box<dyn Error>> {
+pub fn report(network: &Network) -> Result<(), Box<dyn Error>> {
     let position = record(&Game::default()).as_slice().try_into()?;
-    println!("{} multiply-adds a position", Network::multiply_adds());
+    println!("{} multiply-adds a position", multiply_adds(network));
     for simd in Simd::available() {
-        let mut network = Network::new(simd);
-        let seconds = quickest(|| _ = black_box(network.outputs(black_box(&position))));
-        let rate = Network::multiply_adds() as f64 / seconds;
+        let mut runner = RecordRunner::new(network, simd);
+        let seconds = quickest(|| _ = black_box(runner.outputs(black_box(&position))));
+        let rate = multiply_adds(network) as f64 / seconds;
         print!(
             "{simd:7}{:6.0} positions and {:4.0} G multiply-adds a second",
             1.0 / seconds,

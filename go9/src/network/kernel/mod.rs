@@ -30,6 +30,16 @@ pub(super) type RunWeights = [StepWeights; STEPS];
 
 pub(super) type BlockSums = [i32; BLOCK];
 
+/// Whether no 16-bit sum of `run` can overflow, with inputs from 0 to `top_input`.
+pub(super) fn fits_sixteen_bits(run: &RunWeights, top_input: i32) -> bool {
+    (0..2 * BLOCK).all(|lane| {
+        let weights = run.iter().flat_map(|step| &step[2 * lane..][..2]);
+        let products = weights.map(|&weight| top_input * i32::from(weight.cast_signed()));
+        let (most, least) = products.fold((0, 0), |(up, down), p| (up + p.max(0), down + p.min(0)));
+        most <= i16::MAX.into() && least >= i16::MIN.into()
+    })
+}
+
 /// A convolution over points that each read a few stretches of the input.
 pub(super) struct Task<'a> {
     /// By block of outputs, then by row of the window, then by run.
@@ -155,7 +165,7 @@ fn add_run<L: Lanes, const POINTS: usize>(
 mod tests {
     use super::*;
     use crate::board::mix;
-    use crate::network::weights::WEIGHTS;
+    use crate::network::Network;
 
     impl Job for Task<'_> {
         type Output = ();
@@ -167,13 +177,14 @@ mod tests {
 
     #[test]
     fn every_kernel_gives_the_plain_sums() {
-        let conv = &WEIGHTS.blocks[0].mixer.conv;
+        let network = Network::embedded();
+        let conv = &network.0.tower.blocks[0].first.conv;
         let (rows, runs_per_row, row_stride) = (conv.rows, conv.runs_per_row, 500);
         // Half of the inputs are as large as can be, to press on the 16-bit sums.
         let input: Vec<u8> = (0..4000).map(|at| (mix(at, 9) as u8).min(127)).collect();
         let starts: Vec<usize> = (0..20).map(|point| 97 * point).collect();
         let plain = |start: usize, output: usize| {
-            let runs = &conv.weights[output / BLOCK * rows * runs_per_row..];
+            let runs = &conv.runs.as_slice()[output / BLOCK * rows * runs_per_row..];
             let product = |index: usize| {
                 let (row, column) = (index / (runs_per_row * RUN), index % (runs_per_row * RUN));
                 let weight = runs[index / RUN][index % RUN / 4][output % BLOCK * 4 + index % 4];
@@ -188,7 +199,7 @@ mod tests {
             .collect();
         for simd in Simd::available() {
             let mut found = vec![0; expected.len()];
-            let (weights, sums) = (conv.weights, found.as_chunks_mut().0);
+            let (weights, sums) = (conv.runs.as_slice(), found.as_chunks_mut().0);
             let (input, starts) = (&input, &starts);
             dispatch(simd, Task { weights, rows, runs_per_row, input, starts, row_stride, sums });
             assert_eq!(found, expected, "{simd}");

@@ -1,0 +1,56 @@
+//! The seam between the search and whatever judges positions for it.
+
+use crate::board::Move;
+use crate::game::Position;
+
+/// How a game will end, for the side to move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Forecast {
+    /// From 1 for a sure win to -1 for a sure loss.
+    pub win: f64,
+    /// The margin in points.
+    pub score: f64,
+}
+
+impl Forecast {
+    /// A game that has ended with a lead of `score`.
+    pub fn certain(score: f64) -> Self {
+        Self { win: if score == 0.0 { 0.0 } else { score.signum() }, score }
+    }
+}
+
+/// What an [`Evaluator`] says of a position, for the side to move.
+#[derive(Clone, Debug)]
+pub(crate) struct Prediction {
+    pub forecast: Forecast,
+    /// The moves to consider, each with its logit.
+    pub logits: Vec<(Move, f64)>,
+    /// For each point in reading order, from 1 for the side to move to -1 for its opponent.
+    pub ownership: Vec<f64>,
+}
+
+pub(crate) trait Evaluator {
+    /// A prediction for each position of the batch, in order.
+    fn evaluate(&mut self, batch: &[Position]) -> Vec<Prediction>;
+
+    /// The end of the game if the side to move answers a pass with a pass. `None` means that it is
+    /// no different from playing on.
+    fn final_forecast(&mut self, position: &Position) -> Option<Forecast>;
+}
+
+/// Scales the weights to add up to 1, and puts the largest first.
+pub(crate) fn normalize(weights: &mut [(Move, f64)]) {
+    let total: f64 = weights.iter().map(|&(_, weight)| weight).sum();
+    weights.iter_mut().for_each(|(_, weight)| *weight /= total);
+    weights.sort_by(|a, b| b.1.total_cmp(&a.1));
+}
+
+impl Prediction {
+    /// Each move's prior at this softmax `temperature`, likeliest first.
+    pub fn priors(&self, temperature: f64) -> Vec<(Move, f64)> {
+        let weight = |&(mv, logit): &(Move, f64)| (mv, crate::math::exp(logit / temperature));
+        let mut priors: Vec<_> = self.logits.iter().map(weight).collect();
+        normalize(&mut priors);
+        priors
+    }
+}

@@ -1,0 +1,81 @@
+//! Every constant of the search.
+
+macro_rules! search_params {
+    ($($(#[$doc:meta])+ $name:ident = $default:literal in $range:expr;)+) => {
+        /// The search's constants. Those with KataGo's names started from its published values,
+        /// and all were kept or changed by 9x9 matches. Utilities run from about -1 to 1.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub(crate) struct SearchParams {
+            $($(#[$doc])+ pub $name: f64,)+
+        }
+
+        impl Default for SearchParams {
+            fn default() -> Self {
+                Self { $($name: $default,)+ }
+            }
+        }
+
+        #[cfg(feature = "cli")]
+        impl SearchParams {
+            /// Carries out a setting such as `cpuct=1.2`.
+            pub fn set(&mut self, setting: &str) -> Result<(), String> {
+                let (name, text) = setting.split_once('=').unwrap_or((setting, ""));
+                let (field, range) = match name {
+                    $(stringify!($name) => (&mut self.$name, $range),)+
+                    _ => {
+                        let (name, names) = (crate::text::quoted(name), [$(stringify!($name)),+]);
+                        return Err(format!("{name} is not one of {}", names.join(", ")));
+                    }
+                };
+                *field = text.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
+                    format!("{name} needs a number from {} to {}", range.start(), range.end())
+                })?;
+                Ok(())
+            }
+        }
+    };
+}
+
+search_params! {
+    /// The exploration constant of PUCT: higher searches wider.
+    cpuct = 1.0 in 0.0..=100.0;
+    /// How much the exploration constant grows with a node's visits.
+    cpuct_growth = 1.5 in 0.0..=100.0;
+    /// The visits at which that growth sets in.
+    cpuct_growth_visits = 500.0 in 1.0..=1e6;
+    /// The share of exploration that follows the standard deviation of a node's utility.
+    cpuct_stdev_scale = 0.85 in 0.0..=1.0;
+    /// The standard deviation at which exploration is neither raised nor lowered.
+    cpuct_stdev_prior = 0.4 in 0.01..=10.0;
+    /// How many visits that prior counts for, since a node's first few show little.
+    cpuct_stdev_prior_weight = 2.0 in 0.0..=100.0;
+    /// FPU reduction: how much worse than its node an unvisited move is taken to be, once the
+    /// likely ones are visited.
+    fpu_reduction = 0.2 in 0.0..=10.0;
+    /// The same at the root, which should miss less.
+    root_fpu_reduction = 0.1 in 0.0..=10.0;
+    /// Above 1, so that the search also tries moves that the policy doubts.
+    policy_temperature = 1.15 in 0.1..=10.0;
+    /// Below the root, only so many of the likeliest moves are kept, which keeps a node small.
+    moves_kept = 24.0 in 1.0..=362.0;
+    /// What a huge gain in points is worth, where a sure win is 1.
+    score_utility = 0.35 in 0.0..=10.0;
+    /// How fast a move's weight in its node's value falls as it turns out worse than the others.
+    value_weight_slope = 0.8 in 0.0..=100.0;
+    /// Subtree value bias: the share of a local shape's mean error that is corrected.
+    subtree_bias_factor = 0.4 in 0.0..=1.0;
+    /// The standard errors by which the lower confidence bound (LCB) lies under a move's utility.
+    lcb_stdevs = 4.0 in 0.0..=100.0;
+    /// A move is chosen by its LCB only if the most visited has at most so many times its visits.
+    lcb_visit_ratio = 5.0 in 1.0..=1e6;
+    /// The search stops once the best move's lead in visits, times this, exceeds the visits left.
+    haste = 2.0 in 1.0..=1e6;
+    /// The win value, for either side, from which a game is lopsided.
+    lopsided_win = 0.85 in 0.0..=1.0;
+    /// The haste in a lopsided game, where a move can change less.
+    lopsided_haste = 5.0 in 1.0..=1e6;
+    /// The win value, for either side, from which a game is decided.
+    decided_win = 0.97 in 0.0..=1.0;
+    /// The haste in a decided game.
+    decided_haste = 20.0 in 1.0..=1e6;
+}

@@ -1,0 +1,53 @@
+//! Which move is best, and when to stop looking.
+
+use super::tree::{Edge, Tree};
+use crate::board::Move;
+
+impl Tree {
+    /// The root's moves, best first: the best LCB among the well visited, then by visits and prior.
+    pub fn ranked(&self) -> Vec<&Edge> {
+        let mut edges: Vec<&Edge> = self.moves().iter().collect();
+        edges.sort_by_key(|edge| std::cmp::Reverse(edge.visits));
+        let well_visited = edges.iter().take_while(|edge| {
+            f64::from(edge.visits) * self.params.lcb_visit_ratio >= f64::from(edges[0].visits)
+        });
+        let bounds = well_visited.filter_map(|edge| {
+            Some(self.value_of(edge)?.lcb(edge.visits, &self.params) + f64::from(edge.bonus))
+        });
+        let best =
+            bounds.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best });
+        if let Some((place, _)) = best {
+            edges[..=place].rotate_right(1);
+        }
+        edges
+    }
+
+    /// Whether `left` more visits are unlikely to change the best move.
+    pub fn is_decided(&self, left: u32) -> bool {
+        let (mut most, mut second) = (0, 0);
+        for edge in self.moves() {
+            (most, second) = (most.max(edge.visits), second.max(most.min(edge.visits)));
+        }
+        let params = &self.params;
+        let haste = match self.value().win.abs() {
+            win if win >= params.decided_win => params.decided_haste,
+            win if win >= params.lopsided_win => params.lopsided_haste,
+            _ => params.haste,
+        };
+        let leads = self.ranked().first().is_none_or(|edge| edge.visits == most);
+        left == 0 || (leads && f64::from(most - second) * haste > f64::from(left))
+    }
+
+    /// The principal variation: the most visited moves, starting with `first`.
+    pub fn principal_variation(&self, first: &Edge) -> Vec<Move> {
+        const LONGEST: usize = 30;
+        let next = |edge: &&Edge| {
+            let replies = self.nodes[edge.child as usize].edges.iter().rev();
+            replies.filter(|reply| edge.visits > 0 && reply.visits > 0).max_by_key(|r| r.visits)
+        };
+        let mut variation = self.variation.clone();
+        let moves = std::iter::successors(Some(first), next).map(|edge| edge.mv);
+        // A node that was first reached by another way may go on with a move that superko bars here.
+        moves.take(LONGEST).take_while(|&mv| variation.play(mv)).collect()
+    }
+}

@@ -1,0 +1,88 @@
+//! Selection: the walk down from the root by PUCT.
+
+use super::tree::{Edge, Node, ROOT, Tree, transposition_key};
+use crate::board::Move;
+use crate::game::Position;
+
+/// A walk from the root.
+pub(super) struct Descent {
+    /// Each node, with the place of the move that was taken there.
+    pub path: Vec<(usize, usize)>,
+    pub stop: Stop,
+}
+
+/// What the last move of a [`Descent`] leads to.
+#[derive(Clone, Copy)]
+pub(super) enum Stop {
+    /// A node whose value can be used as it is.
+    Known,
+    /// A new position. `previous` is the move before the last.
+    Leaf { position: Position, previous: Move },
+    /// The end of the game: the move is a second pass, made in this position.
+    GameOver(Position),
+    /// Nothing, since superko bars the move on this path.
+    Barred,
+}
+
+impl Tree {
+    pub(super) fn descend(&mut self) -> Descent {
+        let (mut path, mut played) = (Vec::new(), 0);
+        let (mut node, mut previous, mut follows_pass) = (ROOT, Move::Pass, self.root_follows_pass);
+        let stop = loop {
+            let Some(choice) = self.select(node) else { break Stop::Known };
+            path.push((node, choice));
+            let Edge { mv, mut child, visits, .. } = self.nodes[node].edges[choice];
+            let is_new = child as usize == ROOT;
+            if mv == Move::Pass && follows_pass {
+                break if is_new { Stop::GameOver(self.variation.position()) } else { Stop::Known };
+            }
+            if !self.variation.play(mv) {
+                break if is_new { Stop::Barred } else { Stop::Known };
+            }
+            played += 1;
+            if is_new {
+                let position = self.variation.position();
+                match self.transpositions.get(&transposition_key(&position)) {
+                    Some(&known) => (child, self.nodes[node].edges[choice].child) = (known, known),
+                    None => break Stop::Leaf { position, previous },
+                }
+            }
+            // A node with more visits than this move has had them by other ways: use those first.
+            if self.nodes[child as usize].visits > visits {
+                break Stop::Known;
+            }
+            (node, previous, follows_pass) = (child as usize, mv, mv == Move::Pass);
+        };
+        (0..played).for_each(|_| self.variation.undo());
+        Descent { path, stop }
+    }
+
+    /// The place of the move with the highest PUCT score; the likelier one if two are equal.
+    fn select(&self, node: usize) -> Option<usize> {
+        let Node { value, visits, edges, .. } = &self.nodes[node];
+        let visited = edges.iter().filter(|edge| edge.visits > 0);
+        let visited_prior: f64 = visited.map(|edge| f64::from(edge.prior)).sum();
+        let params = &self.params;
+        let reduction = if node == ROOT { params.root_fpu_reduction } else { params.fpu_reduction };
+        let first_play_urgency = value.utility - reduction * visited_prior.sqrt();
+        let exploration = self.cpuct(&self.nodes[node]) * f64::from(*visits).sqrt();
+        let puct = |edge: &Edge| {
+            let utility = self.value_of(edge).map_or(first_play_urgency, |value| value.utility);
+            let exploration_term = exploration * f64::from(edge.prior) / f64::from(edge.visits + 1);
+            utility + f64::from(edge.bonus) + exploration_term
+        };
+        let scores = edges.iter().map(puct).enumerate().rev();
+        scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice)
+    }
+
+    /// How widely to look from a node: more as its visits grow, and more where its lines disagree.
+    fn cpuct(&self, node: &Node) -> f64 {
+        let (params, visits) = (&self.params, f64::from(node.visits));
+        let growth = (1.0 + visits / params.cpuct_growth_visits).sqrt().sqrt() - 1.0;
+        let (prior, weight) = (params.cpuct_stdev_prior, params.cpuct_stdev_prior_weight);
+        let variance = (visits * node.value.variance() + weight * prior * prior) / (visits + 1.0);
+        let scale = params.cpuct_stdev_scale;
+        (params.cpuct + params.cpuct_growth * growth)
+            * (1.0 - scale + scale * variance.sqrt() / prior)
+    }
+}

@@ -1,0 +1,114 @@
+//! The tree on evaluators that need no network.
+
+use super::*;
+use crate::board::Move;
+use crate::game::{Game, Position};
+
+/// Likes all moves equally, and scores a position by a function of it.
+struct Fake<F> {
+    score: F,
+    evaluated: Vec<Position>,
+}
+
+impl<F: Fn(&Position) -> f64> Evaluator for Fake<F> {
+    fn evaluate(&mut self, batch: &[Position]) -> Vec<Prediction> {
+        self.evaluated.extend(batch);
+        let predict = |position: &Position| {
+            let (score, moves) = ((self.score)(position), position.moves());
+            Prediction {
+                forecast: Forecast { win: (score / 4.0).clamp(-1.0, 1.0), score },
+                logits: moves.map(|mv| (mv, 0.0)).collect(),
+                ownership: vec![0.0; position.board.size().area()],
+            }
+        };
+        batch.iter().map(predict).collect()
+    }
+
+    fn final_forecast(&mut self, position: &Position) -> Option<Forecast> {
+        Some(Forecast::certain((self.score)(position)))
+    }
+}
+
+fn more_stones(position: &Position) -> f64 {
+    let stones = |color| position.board.stones(color).len() as f64;
+    stones(position.to_play) - stones(position.to_play.opponent())
+}
+
+/// The tree after so many visits, and the positions that were evaluated.
+fn search(
+    game: &Game,
+    score: fn(&Position) -> f64,
+    params: SearchParams,
+    visits: u32,
+) -> (Tree, Vec<Position>) {
+    let (root, mut fake) = (game.position(), Fake { score, evaluated: Vec::new() });
+    let prediction = fake.evaluate(&[root]).remove(0);
+    let moves = prediction.priors(1.0).into_iter().map(|(mv, prior)| Edge::new(mv, prior, 0.0));
+    let mut tree = Tree::new(&root, &prediction, moves.collect(), params);
+    (1..visits).for_each(|_| tree.visit(&mut fake));
+    (tree, fake.evaluated)
+}
+
+fn snapback() -> Game {
+    Game::from_diagram(
+        "
+        . X X X X X
+        X X O O O X
+        O O O . . X
+        X X X O O X",
+    )
+    .unwrap()
+}
+
+#[test]
+fn finds_a_capture_that_the_evaluator_does_not_foresee() {
+    let game = Game::from_diagram(
+        "
+        . X X X .
+        X O O O X
+        . X . X .
+        . . . . .",
+    )
+    .unwrap();
+    let (tree, _) = search(&game, more_stones, SearchParams::default(), 600);
+    assert_eq!(tree.ranked()[0].mv.to_string(), "C2");
+    assert!(tree.value().win > 0.9 && tree.is_decided(100));
+}
+
+#[test]
+fn every_visit_but_the_first_goes_to_one_move() {
+    let (tree, _) = search(&snapback(), more_stones, SearchParams::default(), 300);
+    assert_eq!(tree.visits(), 300);
+    assert_eq!(tree.moves().iter().map(|edge| edge.visits).sum::<u32>(), 299);
+}
+
+#[test]
+fn move_orders_that_meet_share_one_evaluation() {
+    let game = Game::from_diagram(". . .\n. . .").unwrap();
+    let (_, evaluated) = search(&game, |_| 0.0, SearchParams::default(), 1000);
+    let distinct: std::collections::HashSet<_> = evaluated.iter().collect();
+    assert_eq!(distinct.len(), evaluated.len());
+    assert!(evaluated.iter().any(|position| position.board.occupied().len() >= 3));
+}
+
+#[test]
+fn a_second_pass_ends_the_game_with_its_final_forecast() {
+    let mut game = Game::from_diagram("X . .\n. . .").unwrap();
+    game.play("C1".parse().unwrap()).unwrap();
+    game.play(Move::Pass).unwrap();
+    let (tree, _) = search(&game, more_stones, SearchParams::default(), 200);
+    let pass = tree.moves().iter().find(|edge| edge.mv == Move::Pass).unwrap();
+    let value = tree.value_of(pass).unwrap();
+    assert_eq!((value.win, value.score), (1.0, 2.0));
+    assert_eq!(tree.principal_variation(pass), [Move::Pass]);
+}
+
+#[test]
+fn a_larger_exploration_constant_spreads_the_visits() {
+    let most_visits = |cpuct| {
+        let params = SearchParams { cpuct, ..SearchParams::default() };
+        let (tree, _) = search(&snapback(), more_stones, params, 300);
+        tree.moves().iter().map(|edge| edge.visits).max()
+    };
+    assert!(most_visits(50.0) < most_visits(0.5));
+}

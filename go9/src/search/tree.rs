@@ -1,0 +1,196 @@
+//! The graph of positions, and the three steps of a visit.
+
+use std::collections::BTreeMap;
+
+use super::selection::{Descent, Stop};
+use super::subtree_bias::{Share, SubtreeBias};
+use super::value::Value;
+use super::{Evaluator, Forecast, Prediction, SearchParams, Variation};
+use crate::board::{Color, Move, mix};
+use crate::game::Position;
+
+pub(super) const ROOT: usize = 0;
+
+/// A search in progress. Move orders that meet share a node, so the tree is in truth a graph.
+#[derive(Clone)]
+pub(crate) struct Tree {
+    pub(super) params: SearchParams,
+    /// Between visits, it is at the root.
+    pub(super) variation: Variation,
+    /// Whether the move before the root was a pass.
+    pub(super) root_follows_pass: bool,
+    pub(super) nodes: Vec<Node>,
+    pub(super) transpositions: BTreeMap<u64, u32>,
+    pub(super) subtree_bias: SubtreeBias,
+    /// The margin that Black expects at the root, on which the score's utility is centred.
+    black_expects: f64,
+    /// The ownership for Black, in reading order, summed over the positions evaluated.
+    ownership: Vec<f64>,
+    evaluations: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct Node {
+    /// The evaluator's value. Like `value`, it is for the side to move here.
+    pub own: Value,
+    /// The mean of `own` and of the moves visited.
+    pub value: Value,
+    pub visits: u32,
+    pub edges: Box<[Edge]>,
+    pub shape: Option<Share>,
+}
+
+/// A move from a node.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Edge {
+    pub mv: Move,
+    pub prior: f32,
+    /// Added to the move's utility when choosing, but not to the value of the position.
+    pub bonus: f32,
+    pub visits: u32,
+    /// No move leads back to the root, so `ROOT` means that there is no node yet.
+    pub(super) child: u32,
+}
+
+impl Edge {
+    pub fn new(mv: Move, prior: f64, bonus: f64) -> Self {
+        Self { mv, prior: prior as f32, bonus: bonus as f32, visits: 0, child: ROOT as u32 }
+    }
+}
+
+impl Node {
+    fn new(own: Value, edges: Box<[Edge]>, shape: Option<Share>) -> Self {
+        Self { own, value: own, visits: 1, edges, shape }
+    }
+}
+
+impl Tree {
+    /// Starts from `root` and the evaluator's `prediction` for it. `moves` are those to search
+    /// there, likeliest first.
+    pub fn new(
+        root: &Position,
+        prediction: &Prediction,
+        moves: Vec<Edge>,
+        params: SearchParams,
+    ) -> Self {
+        let mut tree = Self {
+            params,
+            variation: Variation::new(*root),
+            root_follows_pass: root.passes > 0,
+            nodes: Vec::new(),
+            transpositions: BTreeMap::new(),
+            subtree_bias: SubtreeBias::default(),
+            black_expects: root.to_play.sign() * prediction.forecast.score,
+            ownership: vec![0.0; root.board.size().area()],
+            evaluations: 0,
+        };
+        tree.add(Node::new(tree.value_at(root, prediction.forecast), moves.into(), None));
+        tree.add_ownership(root, prediction);
+        tree
+    }
+
+    /// One visit: selection, evaluation and backup.
+    pub fn visit(&mut self, evaluator: &mut impl Evaluator) {
+        let descent = self.descend();
+        self.evaluate(&descent, evaluator);
+        self.back_up(&descent.path);
+    }
+
+    /// Gives the last move of `descent` its node, if it has none.
+    fn evaluate(&mut self, descent: &Descent, evaluator: &mut impl Evaluator) {
+        let Some(&(parent, choice)) = descent.path.last() else { return };
+        let child = match descent.stop {
+            Stop::Known => return,
+            Stop::Leaf { position, previous } => {
+                let prediction = evaluator.evaluate(&[position]).remove(0);
+                let mv = self.nodes[parent].edges[choice].mv;
+                self.expand(&position, &prediction, [previous, mv])
+            }
+            Stop::GameOver(position) => {
+                let counted = evaluator.final_forecast(&position);
+                let value = counted.map_or(self.nodes[parent].own, |f| self.value_at(&position, f));
+                self.add(Node::new(-value, Box::default(), None))
+            }
+            Stop::Barred => self.add(Node::new(-self.nodes[parent].value, Box::default(), None)),
+        };
+        self.nodes[parent].edges[choice].child = child;
+    }
+
+    /// Adds the node for `position`, which the two `last_moves` led to.
+    fn expand(
+        &mut self,
+        position: &Position,
+        prediction: &Prediction,
+        last_moves: [Move; 2],
+    ) -> u32 {
+        self.add_ownership(position, prediction);
+        let likely = prediction.priors(self.params.policy_temperature).into_iter().zip(0..);
+        let kept = likely.filter(|&((mv, _), rank)| {
+            f64::from(rank) < self.params.moves_kept || mv == Move::Pass
+        });
+        let edges = kept.map(|((mv, prior), _)| Edge::new(mv, prior, 0.0)).collect();
+        let shape = self.subtree_bias.join(position, last_moves[0], last_moves[1]);
+        let mut node = Node::new(self.value_at(position, prediction.forecast), edges, shape);
+        node.value = self.corrected(node.own, shape);
+        let node = self.add(node);
+        self.transpositions.insert(transposition_key(position), node);
+        node
+    }
+
+    fn value_at(&self, position: &Position, forecast: Forecast) -> Value {
+        let expected = position.to_play.sign() * self.black_expects;
+        Value::new(forecast, expected, position.board.size(), &self.params)
+    }
+
+    fn add(&mut self, node: Node) -> u32 {
+        self.nodes.push(node);
+        self.nodes.len() as u32 - 1
+    }
+
+    fn add_ownership(&mut self, position: &Position, prediction: &Prediction) {
+        for (total, owned) in self.ownership.iter_mut().zip(&prediction.ownership) {
+            *total += position.to_play.sign() * owned;
+        }
+        self.evaluations += 1;
+    }
+
+    pub fn visits(&self) -> u32 {
+        self.nodes[ROOT].visits
+    }
+
+    /// The root's value, for the side to move.
+    pub fn value(&self) -> Value {
+        self.nodes[ROOT].value
+    }
+
+    /// The root's moves, likeliest first.
+    pub fn moves(&self) -> &[Edge] {
+        &self.nodes[ROOT].edges
+    }
+
+    /// Drops the root's moves that `keep` refuses.
+    pub fn retain(&mut self, keep: impl Fn(Move) -> bool) {
+        let mut edges = std::mem::take(&mut self.nodes[ROOT].edges).into_vec();
+        edges.retain(|edge| keep(edge.mv));
+        let total: f32 = edges.iter().map(|edge| edge.prior).sum();
+        edges.iter_mut().for_each(|edge| edge.prior /= total.max(f32::MIN_POSITIVE));
+        self.nodes[ROOT].edges = edges.into();
+    }
+
+    /// What a move is worth to the side that plays it, once it has been visited.
+    pub fn value_of(&self, edge: &Edge) -> Option<Value> {
+        (edge.visits > 0).then(|| -self.nodes[edge.child as usize].value)
+    }
+
+    /// Who owns each point, in reading order, from 1 for Black to -1 for White.
+    pub fn ownership(&self) -> Vec<f64> {
+        self.ownership.iter().map(|total| total / f64::from(self.evaluations)).collect()
+    }
+}
+
+/// Tells positions apart. A clash would cost a little strength, never a legal move.
+pub(super) fn transposition_key(position: &Position) -> u64 {
+    let [black, white] = Color::ALL.map(|color| u64::from(position.prisoners[color]));
+    let key = mix(position.seed(position.passes.into()), black.wrapping_sub(white));
+    position.open.hash_onto(key)
+}

@@ -60,6 +60,10 @@
 #define GO9_COLUMN(point) ((point) % 256)
 #define GO9_ROW(point) ((point) / 256)
 
+// A kyu rank from 1 to 30, and a dan rank from 1 to 5, as a `go9_rank`.
+#define GO9_KYU(kyu) (31 - (kyu))
+#define GO9_DAN(dan) (30 + (dan))
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -69,7 +73,7 @@ extern "C" {
  * ============================================================================================== */
 
 // The version of the interface in this header. It rises with each addition.
-#define GO9_ABI_VERSION 1
+#define GO9_ABI_VERSION 2
 
 // The version of the library's interface. It has all that this header declares if this is at least
 // `GO9_ABI_VERSION`.
@@ -179,7 +183,7 @@ typedef int32_t go9_status;
 // Replaying the session does not give what it records.
 #define GO9_ERR_DIFFERS 65
 
-// The session is from another engine revision, so it cannot be verified.
+// The session is from another engine revision, in whole or in part, so it cannot be verified.
 #define GO9_ERR_OTHER_REVISION 66
 
 // The details of a failure. Calls that have more to say than their status take one last, or NULL.
@@ -233,6 +237,9 @@ typedef int32_t go9_move;
 
 // An output for "there is no move". It is never an input.
 #define GO9_NO_MOVE -2
+
+// An output of the `_decide` calls, for "the computer resigns". It is never an input.
+#define GO9_RESIGN -3
 
 // The points of the largest board, 19x19. Any list of points fits in so many.
 #define GO9_MAX_POINTS 361
@@ -564,6 +571,75 @@ go9_status go9_estimate_dead(const go9_estimate *estimate,
                              size_t *length);
 
 /* ==============================================================================================
+ * Ranks
+ *
+ * The scale is that of 9x9 games on the Online Go Server. To play like a person of a rank, set
+ * `rank` in a computer's options or a session's settings.
+ * ============================================================================================== */
+
+// From `GO9_KYU(30)`, which is 1, up to `GO9_DAN(5)`. Each stronger rank is one more.
+typedef int32_t go9_rank;
+
+// In options, a level plays in place of a rank.
+#define GO9_NO_RANK 0
+
+// Any rank's text fits in so many chars, with its NUL.
+#define GO9_RANK_TEXT_SIZE 4
+
+// A player's likely rank.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // The best guess.
+    go9_rank rank;
+    // The standard deviation, in ranks. The true rank is this near about two times in three.
+    double uncertainty;
+    // How many moves it rests on.
+    int64_t moves;
+} go9_rank_estimate;
+
+// A fair start for two ranks. For a `go9_setup`, set its `has_komi` too.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // The person's colour. The weaker side takes Black.
+    go9_color color;
+    // White's komi, which may be negative.
+    double komi;
+    // Black's stones, or 0.
+    int32_t handicap;
+    // Always 0.
+    int32_t reserved;
+} go9_handicap;
+
+// Reads "12k" or "2d", in either case. Fails with `GO9_ERR_PARSE`.
+go9_status go9_rank_from_text(const char *text, go9_rank *rank);
+
+// Writes "12k" or "2d".
+go9_status go9_rank_to_text(go9_rank rank, char *buffer, size_t capacity, size_t *length);
+
+// Estimates a player's rank from their moves in `count` games, in which they had the `colors`. Ten
+// 9x9 games give a fair estimate. Fails with `GO9_ERR_NOT_FOUND` if they made no move.
+go9_status go9_estimate_rank(const go9_game *const *games,
+                             const go9_color *colors,
+                             size_t count,
+                             go9_rank_estimate *estimate);
+
+// The rank that a person should play next for an even chance, from `count` even games, oldest
+// first: the rank of each opponent, and whether the person won. With none, the arrays may be NULL.
+go9_status go9_suggest_rank(const go9_rank *opponents,
+                            const go9_bool *won,
+                            size_t count,
+                            go9_rank *rank);
+
+// A start that gives `person` an even chance against `opponent`, with the size and the rules of
+// `setup`, which may be NULL.
+go9_status go9_suggest_handicap(go9_rank person,
+                                go9_rank opponent,
+                                const go9_setup *setup,
+                                go9_handicap *handicap);
+
+/* ==============================================================================================
  * The computer
  * ============================================================================================== */
 
@@ -595,6 +671,10 @@ typedef struct {
     int32_t mistakes;
     // Whether it captures every dead stone before it passes.
     go9_bool cleanup;
+    // Play like a person of this rank, in place of `level`.
+    go9_rank rank;
+    // Whether `go9_computer_decide` may resign a hopeless game.
+    go9_bool resignation;
 } go9_computer_options;
 
 // An opponent. Free it with `go9_computer_free`. One can serve any number of games and threads at
@@ -614,13 +694,28 @@ go9_status go9_computer_new(const go9_computer_options *options,
 void go9_computer_free(go9_computer *computer);
 
 // Chooses a move for the side to move, and does not play it. The move depends only on the position,
-// the computer's options and the engine revision. A game that is over is taken as one in which the
+// the computer's options and the engine revision, and for a rank on the last four moves too. A game that is over is taken as one in which the
 // other side has just passed: resume it first to get a move for Play on. `cancel` may be NULL; if it
 // is set, the call fails with `GO9_ERR_CANCELLED`.
 go9_status go9_computer_choose(const go9_computer *computer,
                                const go9_game *game,
                                const go9_cancel *cancel,
                                go9_move *mv);
+
+// Like `go9_computer_choose`, but a computer with `resignation` gives `GO9_RESIGN` once its chance
+// is under 2% and it is more than 8 points behind.
+go9_status go9_computer_decide(const go9_computer *computer,
+                               const go9_game *game,
+                               const go9_cancel *cancel,
+                               go9_move *mv);
+
+// The chance of each move before any search, in the order of `go9_game_legal_moves`. For a rank, it
+// is the chance that a person of that rank plays it. Otherwise it is the network's own.
+go9_status go9_computer_policy(const go9_computer *computer,
+                               const go9_game *game,
+                               double *buffer,
+                               size_t capacity,
+                               size_t *length);
 
 // Makes a flag that is not set.
 go9_status go9_cancel_new(go9_cancel **cancel);
@@ -721,12 +816,16 @@ go9_status go9_search_run(go9_search *search, int32_t visits);
 go9_status go9_search_visits(const go9_search *search, int64_t *visits);
 
 // Whether searching on to `visits` in all is unlikely to change the move, so that time can be saved.
+// In the ending it allows for 256 visits at least.
 go9_status go9_search_is_decided_within(const go9_search *search,
                                         int32_t visits,
                                         go9_bool *is_decided);
 
 // The move that the computer would play now.
 go9_status go9_search_choose(const go9_search *search, go9_move *mv);
+
+// Like `go9_search_choose`, but it may give `GO9_RESIGN`, as `go9_computer_decide` does.
+go9_status go9_search_decide(const go9_search *search, go9_move *mv);
 
 // What the search has found so far. It is yours to free.
 go9_status go9_search_analysis(const go9_search *search, go9_analysis **analysis);
@@ -754,6 +853,14 @@ typedef struct {
     go9_color color;
     // Leave it 0.
     int32_t reserved;
+    // The computer plays like a person of this rank, in place of `level`.
+    go9_rank rank;
+    // As in `go9_computer_options`; 0 for the level's or the rank's own number.
+    int32_t visits;
+    // Whether `mistakes` replaces the level's own, even if it is 0.
+    go9_bool has_mistakes;
+    // As in `go9_computer_options`.
+    int32_t mistakes;
 } go9_settings;
 
 // Starts a session. If the computer moves first, it has moved. `settings` and `setup` may each be
@@ -809,7 +916,7 @@ go9_status go9_session_resign(go9_session *session);
 // A copy of the game as it stands, to draw or to analyse. It is yours to free.
 go9_status go9_session_game(const go9_session *session, go9_game **game);
 
-// The level, the seed and the colour, as after loading.
+// The settings, as after loading. With a rank or other changes, `level` is the nearest one.
 go9_status go9_session_settings(const go9_session *session, go9_settings *settings);
 
 // The date of a Daily game, or "" for any other.

@@ -15,6 +15,7 @@
 #define GO9_HPP
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -156,6 +157,25 @@ private:
 // A Move that is not a pass.
 using Point = Move;
 
+// A rank from 30 kyu to 5 dan. A stronger one compares as greater.
+class Rank {
+public:
+    // Reads "12k" or "2d".
+    explicit Rank(const std::string &text) : value_(detail::value<go9_rank>(go9_rank_from_text, detail::c_str(text))) {}
+    constexpr explicit Rank(go9_rank value) : value_(value) {}
+    static constexpr Rank kyu(int kyu) { return Rank(kyu >= 1 && kyu <= 30 ? GO9_KYU(kyu) : -1); }
+    static constexpr Rank dan(int dan) { return Rank(dan >= 1 && dan <= 5 ? GO9_DAN(dan) : -1); }
+
+    constexpr go9_rank value() const { return value_; }
+    std::string to_text() const { return detail::text(go9_rank_to_text, value_); }
+    friend constexpr bool operator==(Rank a, Rank b) { return a.value_ == b.value_; }
+    friend constexpr bool operator!=(Rank a, Rank b) { return a.value_ != b.value_; }
+    friend constexpr bool operator<(Rank a, Rank b) { return a.value_ < b.value_; }
+
+private:
+    go9_rank value_;
+};
+
 // The C structs, already initialised.
 struct Setup : go9_setup {
     Setup() : go9_setup() { struct_size = sizeof(go9_setup); }
@@ -180,7 +200,7 @@ template <class Call, class... Inputs> std::vector<Move> moves(Call call, Inputs
 
 template <class Call, class... Inputs> std::optional<Move> any_move(Call call, Inputs... inputs) {
     go9_move move = value<go9_move>(call, inputs...);
-    return move == GO9_NO_MOVE ? std::nullopt : std::optional<Move>(Move(move));
+    return move == GO9_NO_MOVE || move == GO9_RESIGN ? std::nullopt : std::optional<Move>(Move(move));
 }
 
 template <class Call, class... Inputs> Color color(Call call, Inputs... inputs) {
@@ -319,6 +339,8 @@ public:
     int64_t visits() const { return detail::value<int64_t>(go9_search_visits, get()); }
     bool is_decided_within(int32_t visits) const { return detail::value<go9_bool>(go9_search_is_decided_within, get(), visits) != 0; }
     Move choose() const { return Move(detail::value<go9_move>(go9_search_choose, get())); }
+    // Nothing if the computer resigns.
+    std::optional<Move> decide() const { return detail::any_move(go9_search_decide, get()); }
     Analysis analysis() const { return Analysis(detail::value<go9_analysis *>(go9_search_analysis, get())); }
 };
 
@@ -326,23 +348,57 @@ class Computer : public detail::Handle<go9_computer, go9_computer_free> {
 public:
     explicit Computer(const go9_computer_options &options) : Handle(detail::made<go9_computer>(go9_computer_new, &options)) {}
     explicit Computer(Level level = Level::medium, uint64_t seed = 0) : Computer(options(level, seed)) {}
+    explicit Computer(Rank rank, uint64_t seed = 0) : Computer(options(Level::medium, seed, rank.value())) {}
 
     Move choose(const Game &game, const Cancel &cancel = Cancel()) const {
         return Move(detail::value<go9_move>(go9_computer_choose, get(), game.get(), cancel.get()));
     }
+    // Nothing if it resigns.
+    std::optional<Move> decide(const Game &game, const Cancel &cancel = Cancel()) const {
+        return detail::any_move(go9_computer_decide, get(), game.get(), cancel.get());
+    }
+    // In the order of game.legal_moves().
+    std::vector<double> policy(const Game &game) const { return detail::list<std::vector<double>>(go9_computer_policy, get(), game.get()); }
     Analysis analyze(const Game &game, const Cancel &cancel = Cancel()) const {
         return Analysis(detail::value<go9_analysis *>(go9_computer_analyze, get(), game.get(), cancel.get()));
     }
     Search search(const Game &game) const { return Search(detail::value<go9_search *>(go9_computer_search, get(), game.get())); }
 
 private:
-    static ComputerOptions options(Level level, uint64_t seed) {
+    static ComputerOptions options(Level level, uint64_t seed, go9_rank rank = GO9_NO_RANK) {
         ComputerOptions options;
         options.level = go9_level(level);
         options.seed = seed;
+        options.rank = rank;
         return options;
     }
 };
+
+// Each game comes with the colour that the player had.
+inline go9_rank_estimate estimate_rank(const std::vector<std::pair<std::reference_wrapper<const Game>, Color>> &games) {
+    std::vector<const go9_game *> handles;
+    std::vector<go9_color> colors;
+    for (const auto &[game, color] : games) {
+        handles.push_back(game.get().get());
+        colors.push_back(go9_color(color));
+    }
+    return detail::filled<go9_rank_estimate>(go9_estimate_rank, handles.data(), colors.data(), games.size());
+}
+
+// Each result is an opponent and whether the person won, oldest first.
+inline Rank suggest_rank(const std::vector<std::pair<Rank, bool>> &results) {
+    std::vector<go9_rank> opponents;
+    std::vector<go9_bool> won;
+    for (const auto &result : results) {
+        opponents.push_back(result.first.value());
+        won.push_back(result.second);
+    }
+    return Rank(detail::value<go9_rank>(go9_suggest_rank, opponents.data(), won.data(), results.size()));
+}
+
+inline go9_handicap suggest_handicap(Rank person, Rank opponent, const go9_setup &setup = Setup()) {
+    return detail::filled<go9_handicap>(go9_suggest_handicap, person.value(), opponent.value(), &setup);
+}
 
 // Black's stone and White's.
 inline std::pair<Point, Point> daily_opening(const std::string &date) {
@@ -357,6 +413,7 @@ public:
     explicit Session(const go9_settings &settings, const go9_setup &setup = Setup())
         : Handle(detail::made<go9_session>(go9_session_new, &settings, &setup)) {}
     explicit Session(Level level = Level::medium, const go9_setup &setup = Setup()) : Session(against(level), setup) {}
+    explicit Session(Rank rank, const go9_setup &setup = Setup()) : Session(against(Level::medium, rank.value()), setup) {}
     static Session daily(const std::string &date) { return Session(detail::made<go9_session>(go9_session_daily, detail::c_str(date))); }
     static Session load(const std::string &path) { return Session(detail::made<go9_session>(go9_session_load, detail::c_str(path))); }
     static Session from_json(std::string_view json) { return Session(detail::made<go9_session>(go9_session_from_json, json.data(), json.size())); }
@@ -389,9 +446,10 @@ public:
     void verify() const { detail::explained(go9_session_verify, get()); }
 
 private:
-    static Settings against(Level level) {
+    static Settings against(Level level, go9_rank rank = GO9_NO_RANK) {
         Settings settings;
         settings.level = go9_level(level);
+        settings.rank = rank;
         return settings;
     }
 };

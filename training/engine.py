@@ -22,9 +22,17 @@ def tool(*arguments: object, given: bytes = b"") -> bytes:
     return subprocess.run(command, cwd=ROOT, input=given, stdout=subprocess.PIPE, check=True).stdout
 
 
-def write_positions(games: Path, output: Path, *, count: int, seed: int, player: Path | None) -> None:
+def write_positions(
+    games: Path, output: Path, *, count: int, seed: int, player: Path | None
+) -> None:
     """Recorded positions, or with a `player` network those of its own games."""
-    options = ["--count", count, "--seed", seed, *(["--own", "--network", player] if player else [])]
+    options = [
+        "--count",
+        count,
+        "--seed",
+        seed,
+        *(["--own", "--network", player] if player else []),
+    ]
     write_atomically(output, lambda path: tool("positions", games, path, *options))
 
 

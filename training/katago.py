@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .model import Block, NormRelu, PoolingConv, Network, Shape
+from .model import Block, Network, NormRelu, PoolingConv, Shape
 
 # For each of our inputs, KataGo's inputs that it stands for. Without history, the ladders of the
 # two earlier boards are those of this one, and every other input is zero.
@@ -115,7 +115,11 @@ def load(path: Path) -> Network:
     reader.word()
     policy, points, passing = read_pooling_conv(reader, pooled=True), reader.conv(), reader.matrix()
     reader.word()
-    value, hidden, hidden_bias = read_pooling_conv(reader, pooled=False), reader.matrix(), reader.vector()
+    value, hidden, hidden_bias = (
+        read_pooling_conv(reader, pooled=False),
+        reader.matrix(),
+        reader.vector(),
+    )
     reader.word()
     results = torch.cat([reader.matrix(), reader.vector()[:, None]], 1)
     scores = torch.cat([reader.matrix(), reader.vector()[:, None]], 1)

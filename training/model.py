@@ -63,7 +63,9 @@ class PoolingConv(nn.Module):
             return y.relu_(), y.new_zeros(y.shape[0], 0, *y.shape[2:])
         local, pooled = y.split([self.local, self.pooled], 1)
         pooled = pooled.relu()
-        return (local + self.pooling_bias(pool(pooled, with_max=True))[:, :, None, None]).relu_(), pooled
+        return (
+            local + self.pooling_bias(pool(pooled, with_max=True))[:, :, None, None]
+        ).relu_(), pooled
 
 
 class Block(nn.Module):

@@ -38,6 +38,18 @@ def neighbors(point: Point, size: int) -> Iterator[Point]:
             yield column, row
 
 
+def chain_and_liberties(stones: Stones, point: Point, size: int) -> tuple[set[Point], set[Point]]:
+    chain, liberties, frontier = {point}, set(), [point]
+    while frontier:
+        for beside in neighbors(frontier.pop(), size):
+            if beside not in stones:
+                liberties.add(beside)
+            elif stones[beside] == stones[point] and beside not in chain:
+                chain.add(beside)
+                frontier.append(beside)
+    return chain, liberties
+
+
 def area_lead(stones: Stones, size: int) -> int:
     """Black's area less White's, with every stone taken as alive."""
 

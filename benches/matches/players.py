@@ -9,17 +9,19 @@ import shutil
 from pathlib import Path
 from typing import Protocol
 
-from . import programs
-from .board import PASS, Color, neighbors, to_vertex
+from . import beginner, programs
+from .board import PASS, Color, Point, neighbors, to_point, to_vertex
 from .engine import Engine, MatchError
 from .referee import Referee
 
 NAMES = """\
 players:
   go9:LEVEL           easy, medium or hard
+  go9:rank=12k        a rank
   go9:visits=200      options of `go9 gtp`, with commas between: go9:easy,visits=4
   gnugo:LEVEL         1 to 10
   katago:NET:VISITS   NET is b6, b10 or a network file
+  beginner            captures, escapes atari, and otherwise plays near the last move
   random              any legal move that fills no eye of its own
   'COMMAND LINE'      any other GTP engine
 """
@@ -92,6 +94,22 @@ class RandomPlayer:
         pass
 
 
+class BeginnerPlayer(RandomPlayer):
+    _last: Point | None = None
+
+    def tell(self, color: Color, move: str) -> None:
+        self._last = None if move == PASS else to_point(move)
+
+    def choose(self, color: Color) -> str:
+        referee = self._referee
+        stones, legal = referee.stones(), referee.legal_points(color)
+        point = beginner.choose(stones, legal, color, self._last, referee.size, self._random)
+        return PASS if point is None else to_vertex(point)
+
+
+BUILT_IN = {"random": RandomPlayer, "beginner": BeginnerPlayer}
+
+
 def command_line(name: str, size: int) -> list[str]:
     match name.split(":"):
         case ["go9", options]:
@@ -108,14 +126,14 @@ def command_line(name: str, size: int) -> list[str]:
 
 
 def start(name: str, referee: Referee) -> Player:
-    if name == "random":
-        return RandomPlayer(referee)
+    if name in BUILT_IN:
+        return BUILT_IN[name](referee)
     return GtpPlayer(command_line(name, referee.size), referee.size, referee.komi)
 
 
 def fingerprint(name: str, size: int) -> str:
     """Changes when the player's program or network does, so that old games are not taken for its."""
-    if name == "random":
+    if name in BUILT_IN:
         return name
     program, *options = command_line(name, size)
     found = shutil.which(program)

@@ -1,6 +1,8 @@
 //! What the benchmarks share.
 
 pub mod gnugo;
+pub mod gtp;
+pub mod katago;
 pub mod records;
 
 use std::time::Duration;
@@ -13,4 +15,9 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let started = cpu_time::ThreadTime::now();
     let output = work();
     (output, started.elapsed())
+}
+
+/// `part` of `whole`, as in `3 of 200 (1.5%)`.
+pub fn share(part: usize, whole: usize) -> String {
+    format!("{part} of {whole} ({:.1}%)", 100.0 * part as f64 / whole.max(1) as f64)
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 
-use go9::{Board, Game, Komi, Outcome, PointSet, Rules, Setup, Size};
+use go9::{Board, Color, Game, Komi, Outcome, PointSet, Rank, Rules, Setup, Size};
 use serde::Deserialize;
 
 use crate::Result;
@@ -21,9 +21,12 @@ pub struct Record {
     pub dead: Option<PointSet>,
 }
 
+/// One line of a file of games.
 #[derive(Deserialize)]
-struct Row {
+pub struct Row {
+    #[serde(default)]
     id: String,
+    #[serde(default)]
     source: String,
     size: usize,
     rules: Rules,
@@ -31,51 +34,108 @@ struct Row {
     handicap: usize,
     black: String,
     white: String,
-    moves: String,
+    /// The moves, as in `B:E5 W:pass`.
+    pub moves: String,
+    #[serde(default)]
     result: String,
     dead: Option<String>,
+    black_rank: Option<String>,
+    white_rank: Option<String>,
+    black_player: Option<u32>,
+    white_player: Option<u32>,
 }
 
-/// The counted games of the data set `name`, or `None` if the public data is not here.
+/// A ranked person, as one game has them.
+#[derive(Clone, Copy)]
+pub struct Player {
+    /// The number that stands for them in the file.
+    pub number: u32,
+    /// Their rank then. One above 5 dan counts as that.
+    pub rank: Rank,
+}
+
+impl Player {
+    /// Whether they are among the tenth of all players that training never sees.
+    pub fn is_held_out(self) -> bool {
+        self.number % 10 == 3
+    }
+}
+
+impl Row {
+    /// The game, with a komi such as 0.99 rounded.
+    ///
+    /// # Errors
+    /// The row makes no game.
+    pub fn game(&self) -> Result<Game> {
+        let size = Size::square(self.size)?;
+        let board = Board::from_stones(size, self.black.parse()?, self.white.parse()?)?;
+        let komi = Komi::new((2.0 * self.komi).round() / 2.0)?;
+        let setup = Setup::new().with_board(board).with_rules(self.rules).with_komi(komi);
+        let mut game = Game::new(setup.with_handicap(self.handicap))?;
+        for turn in self.moves.split_whitespace() {
+            let (color, mv) = turn.split_once(':').ok_or("a move should read like B:E5")?;
+            game.force(color.parse()?, mv.parse()?)?;
+        }
+        Ok(game)
+    }
+
+    /// The sides that were ranked people.
+    pub fn players(&self) -> impl Iterator<Item = (Color, Player)> {
+        let sides = [(&self.black_rank, self.black_player), (&self.white_rank, self.white_player)];
+        Color::ALL.into_iter().zip(sides).filter_map(|(color, (rank, number))| {
+            let rank = rank.as_ref()?;
+            let rank = rank.parse().ok().or(rank.ends_with('d').then_some(Rank::STRONGEST))?;
+            Some((color, Player { number: number?, rank }))
+        })
+    }
+
+    fn record(self) -> Result<Option<Record>> {
+        let game = self.game()?;
+        // CGOS counts the board as it stands, whatever its records call the rules.
+        let is_fair = game.is_over() && self.source != "cgos" && game.komi().to_f64() == self.komi;
+        let dead = self.dead.map(|dead| dead.parse()).transpose()?;
+        Ok(match self.result.parse() {
+            Ok(result @ (Outcome::Win { .. } | Outcome::Draw)) if is_fair => {
+                Some(Record { id: self.id, game, result, dead })
+            }
+            _ => None,
+        })
+    }
+}
+
+/// The rows of a `.jsonl.gz` file.
+///
+/// # Errors
+/// The file is missing or damaged.
+pub fn read(path: &Path) -> Result<Vec<Row>> {
+    let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let row = |(line, number): (std::io::Result<String>, usize)| {
+        let parsed = line
+            .map_err(|e| e.to_string())
+            .and_then(|line| serde_json::from_str(&line).map_err(|e| e.to_string()));
+        Ok(parsed.map_err(|error| format!("{}:{number}: {error}", path.display()))?)
+    };
+    BufReader::new(flate2::read::GzDecoder::new(file)).lines().zip(1..).map(row).collect()
+}
+
+/// The rows of the public data set `name`, or `None` if the public data is not here.
 ///
 /// # Errors
 /// The file is damaged, or it is missing and the variable `CI` is set.
-pub fn load(name: &str) -> Result<Option<Vec<Record>>> {
+pub fn rows(name: &str) -> Result<Option<Vec<Row>>> {
     let folder = std::env::var_os("GO9_TEST_DATA").unwrap_or_else(|| "../shared/data".into());
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let path = root.join(folder).join(format!("{name}.jsonl.gz"));
-    if !path.exists() && std::env::var_os("CI").is_none() {
-        return Ok(None);
-    }
-    let file = File::open(&path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let mut records = Vec::new();
-    for (index, line) in BufReader::new(flate2::read::GzDecoder::new(file)).lines().enumerate() {
-        let parsed = line.map_err(Into::into).and_then(|line| record(serde_json::from_str(&line)?));
-        records
-            .extend(parsed.map_err(|error| format!("{}:{}: {error}", path.display(), index + 1))?);
-    }
-    Ok(Some(records))
+    (path.exists() || std::env::var_os("CI").is_some()).then(|| read(&path)).transpose()
 }
 
-fn record(row: Row) -> Result<Option<Record>> {
-    // A few games were played with a komi such as 0.99.
-    let Ok(komi) = Komi::new(row.komi) else { return Ok(None) };
-    let board =
-        Board::from_stones(Size::square(row.size)?, row.black.parse()?, row.white.parse()?)?;
-    let setup = Setup::new().with_board(board).with_rules(row.rules).with_komi(komi);
-    let mut game = Game::new(setup.with_handicap(row.handicap))?;
-    for turn in row.moves.split_whitespace() {
-        let (color, mv) = turn.split_once(':').ok_or("a move has no colour")?;
-        game.force(color.parse()?, mv.parse()?)?;
-    }
-    let dead = row.dead.map(|dead| dead.parse()).transpose()?;
-    Ok(match row.result.parse() {
-        // CGOS counts the board as it stands, whatever its records call the rules.
-        Ok(result @ (Outcome::Win { .. } | Outcome::Draw))
-            if game.is_over() && row.source != "cgos" =>
-        {
-            Some(Record { id: row.id, game, result, dead })
-        }
-        _ => None,
-    })
+/// The counted games among those [`rows`].
+///
+/// # Errors
+/// As for [`rows`], or a row makes no game.
+pub fn load(name: &str) -> Result<Option<Vec<Record>>> {
+    let record = |(row, line): (Row, usize)| {
+        row.record().map_err(|error| format!("{name}:{line}: {error}").into()).transpose()
+    };
+    rows(name)?.map(|rows| rows.into_iter().zip(1..).filter_map(record).collect()).transpose()
 }

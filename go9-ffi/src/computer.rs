@@ -2,13 +2,14 @@
 
 use std::mem::MaybeUninit;
 
-use go9::{Cancel, Computer, Level, Strength};
+use go9::{Cancel, Computer, Decision, Level, Strength};
 
-use crate::boundary::{Fault, Result, explain, get, given, guard, put_new, versioned};
+use crate::boundary::{Buffer, Fault, Result, explain, get, given, guard, put_new, versioned};
 use crate::game::go9_game;
+use crate::ranks::{GO9_NO_RANK, go9_rank, to_rank};
 use crate::setup::unsigned;
 use crate::status::{GO9_ERR_RANGE, go9_error, go9_status};
-use crate::values::{from_move, go9_bool, go9_move};
+use crate::values::{GO9_RESIGN, from_move, go9_bool, go9_move};
 
 /// How well the computer plays. In options, 0 means medium.
 pub type go9_level = i32;
@@ -36,9 +37,13 @@ pub struct go9_computer_options {
     pub mistakes: i32,
     /// Whether it captures every dead stone before it passes.
     pub cleanup: go9_bool,
+    /// Play like a person of this rank, in place of `level`.
+    pub rank: go9_rank,
+    /// Whether `go9_computer_decide` may resign a hopeless game.
+    pub resignation: go9_bool,
 }
 
-versioned!(go9_computer_options);
+versioned!(go9_computer_options, first_size = 32);
 
 /// An opponent. Free it with `go9_computer_free`. One can serve any number of games and threads at
 /// once. It remembers a few megabytes of its work, which speeds up later moves and changes none.
@@ -68,7 +73,7 @@ pub extern "C" fn go9_computer_free(computer: Option<Box<go9_computer>>) {
 }
 
 /// Chooses a move for the side to move, and does not play it. The move depends only on the position,
-/// the computer's options and the engine revision. A game that is over is taken as one in which the
+/// the computer's options and the engine revision, and for a rank on the last four moves too. A game that is over is taken as one in which the
 /// other side has just passed: resume it first to get a move for Play on. `cancel` may be NULL; if it
 /// is set, the call fails with `GO9_ERR_CANCELLED`.
 #[unsafe(no_mangle)]
@@ -80,6 +85,40 @@ pub extern "C" fn go9_computer_choose(
 ) -> go9_status {
     get(computer, mv, |computer| {
         Ok(from_move(computer.0.try_choose(&given(game)?.0, &to_cancel(cancel))?))
+    })
+}
+
+/// Like `go9_computer_choose`, but a computer with `resignation` gives `GO9_RESIGN` once its chance
+/// is under 2% and it is more than 8 points behind.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_computer_decide(
+    computer: Option<&go9_computer>,
+    game: Option<&go9_game>,
+    cancel: Option<&go9_cancel>,
+    mv: Option<&mut MaybeUninit<go9_move>>,
+) -> go9_status {
+    get(computer, mv, |computer| {
+        Ok(from_decision(computer.0.try_decide(&given(game)?.0, &to_cancel(cancel))?))
+    })
+}
+
+/// The chance of each move before any search, in the order of `go9_game_legal_moves`. For a rank, it
+/// is the chance that a person of that rank plays it. Otherwise it is the network's own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_computer_policy(
+    computer: Option<&go9_computer>,
+    game: Option<&go9_game>,
+    buffer: *mut f64,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| {
+        let game = &given(game)?.0;
+        let policy = given(computer)?.0.policy(game);
+        let chance = |mv| policy.iter().find(|listed| listed.0 == mv).map(|listed| listed.1);
+        buffer.list(game.legal_moves().filter_map(chance))
     })
 }
 
@@ -107,7 +146,7 @@ const LEVELS: [(go9_level, Level); 3] = [
     (GO9_LEVEL_HARD, Level::Hard),
 ];
 
-pub(crate) fn to_level(number: go9_level) -> Result<Level> {
+fn to_level(number: go9_level) -> Result<Level> {
     match LEVELS.iter().find(|level| level.0 == number) {
         Some(level) => Ok(level.1),
         None if number == 0 => Ok(Level::Medium),
@@ -123,15 +162,37 @@ pub(crate) fn to_cancel(cancel: Option<&go9_cancel>) -> Cancel {
     cancel.map_or_else(Cancel::new, |cancel| cancel.0.clone())
 }
 
+pub(crate) fn from_decision(decision: Decision) -> go9_move {
+    match decision {
+        Decision::Move(mv) => from_move(mv),
+        Decision::Resign => GO9_RESIGN,
+    }
+}
+
+/// From the fields that a computer's options and a session's settings share.
+pub(crate) fn to_strength(
+    (level, rank): (go9_level, go9_rank),
+    visits: i32,
+    (has_mistakes, mistakes): (go9_bool, i32),
+) -> Result<Strength> {
+    let level = to_level(level)?;
+    let mut strength =
+        if rank == GO9_NO_RANK { level.into() } else { Strength::from(to_rank(rank)?) };
+    if visits != 0 {
+        strength = strength.with_visits(unsigned("visits", visits)?)?;
+    }
+    if has_mistakes != 0 || mistakes != 0 {
+        strength = strength.with_mistakes(unsigned("mistakes", mistakes)?)?;
+    }
+    Ok(strength)
+}
+
 fn to_computer(options: &go9_computer_options) -> Result<go9_computer> {
-    let mut strength = Strength::from(to_level(options.level)?);
-    if options.visits != 0 {
-        strength = strength.with_visits(unsigned("visits", options.visits)?)?;
-    }
-    if options.has_mistakes != 0 || options.mistakes != 0 {
-        strength = strength.with_mistakes(unsigned("mistakes", options.mistakes)?)?;
-    }
-    Ok(go9_computer(
-        Computer::new(strength).with_seed(options.seed).with_cleanup(options.cleanup != 0),
-    ))
+    let mistakes = (options.has_mistakes, options.mistakes);
+    let computer =
+        Computer::new(to_strength((options.level, options.rank), options.visits, mistakes)?)
+            .with_seed(options.seed)
+            .with_cleanup(options.cleanup != 0)
+            .with_resignation(options.resignation != 0);
+    Ok(go9_computer(computer))
 }

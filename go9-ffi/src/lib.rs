@@ -52,6 +52,7 @@ pub mod count;
 pub mod estimate;
 pub mod formats;
 pub mod game;
+pub mod ranks;
 pub mod search;
 pub mod session;
 pub mod setup;

@@ -9,7 +9,7 @@ use go9::Search;
 
 use crate::analysis::go9_analysis;
 use crate::boundary::{get, get_new, given, guard};
-use crate::computer::go9_computer;
+use crate::computer::{from_decision, go9_computer};
 use crate::game::go9_game;
 use crate::setup::unsigned;
 use crate::status::go9_status;
@@ -54,6 +54,7 @@ pub extern "C" fn go9_search_visits(
 }
 
 /// Whether searching on to `visits` in all is unlikely to change the move, so that time can be saved.
+/// In the ending it allows for 256 visits instead, or more while the count has doubts.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_search_is_decided_within(
     search: Option<&go9_search>,
@@ -72,6 +73,15 @@ pub extern "C" fn go9_search_choose(
     mv: Option<&mut MaybeUninit<go9_move>>,
 ) -> go9_status {
     get(search, mv, |search| Ok(from_move(search.0.choose())))
+}
+
+/// Like `go9_search_choose`, but it may give `GO9_RESIGN`, as `go9_computer_decide` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_search_decide(
+    search: Option<&go9_search>,
+    mv: Option<&mut MaybeUninit<go9_move>>,
+) -> go9_status {
+    get(search, mv, |search| Ok(from_decision(search.0.decide())))
 }
 
 /// What the search has found so far. It is yours to free.

@@ -6,15 +6,16 @@
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 
-use go9::{Action, Daily, Session, Settings};
+use go9::{Action, Daily, Session, Settings, Strength};
 
 use crate::boundary::{
     Buffer, Fault, Result, array, explain, fill, get, get_new, given, guard, options, put_new,
     put_pair, text, versioned,
 };
-use crate::computer::{from_level, go9_cancel, go9_level, to_cancel, to_level};
+use crate::computer::{from_level, go9_cancel, go9_level, to_cancel, to_strength};
 use crate::count::go9_count;
 use crate::game::go9_game;
+use crate::ranks::{GO9_NO_RANK, from_rank, go9_rank};
 use crate::setup::{go9_setup, to_setup};
 use crate::status::{GO9_ERR_NOT_COUNTED, GO9_ERR_NOT_OVER, go9_error, go9_status};
 use crate::values::*;
@@ -36,9 +37,17 @@ pub struct go9_settings {
     pub color: go9_color,
     /// Leave it 0.
     pub reserved: i32,
+    /// The computer plays like a person of this rank, in place of `level`.
+    pub rank: go9_rank,
+    /// As in `go9_computer_options`; 0 for the level's or the rank's own number.
+    pub visits: i32,
+    /// Whether `mistakes` replaces the level's own, even if it is 0.
+    pub has_mistakes: go9_bool,
+    /// As in `go9_computer_options`.
+    pub mistakes: i32,
 }
 
-versioned!(go9_settings);
+versioned!(go9_settings, first_size = 24);
 
 /// Starts a session. If the computer moves first, it has moved. `settings` and `setup` may each be
 /// NULL for the defaults.
@@ -168,7 +177,7 @@ pub extern "C" fn go9_session_game(
     get_new(session, game, |session| Ok(go9_game(session.0.game().clone())))
 }
 
-/// The level, the seed and the colour, as after loading.
+/// The settings, as after loading. With a rank or other changes, `level` is the nearest one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn go9_session_settings(
     session: Option<&go9_session>,
@@ -176,12 +185,21 @@ pub unsafe extern "C" fn go9_session_settings(
 ) -> go9_status {
     guard(|| {
         let known = given(session)?.0.settings();
+        let strength = known.strength();
+        let plain = strength.rank().map_or(known.level().into(), Strength::from);
+        let changed = |setting: fn(Strength) -> u32| {
+            (setting(strength) != setting(plain)).then_some(setting(strength) as i32)
+        };
         let known = go9_settings {
             struct_size: 0,
             level: from_level(known.level()),
             seed: known.seed(),
             color: from_color(known.color()),
             reserved: 0,
+            rank: strength.rank().map_or(GO9_NO_RANK, from_rank),
+            visits: changed(Strength::visits).unwrap_or(0),
+            has_mistakes: changed(Strength::mistakes).is_some().into(),
+            mistakes: changed(Strength::mistakes).unwrap_or(0),
         };
         // SAFETY: the header's contract for structs.
         unsafe { fill(settings, known) }
@@ -371,7 +389,9 @@ fn to_settings(given: &go9_settings) -> Result<Settings> {
     }
     let color = if given.color == GO9_NO_COLOR { GO9_BLACK } else { given.color };
     let color = to_color(color).map_err(|fault| fault.at("color"))?;
-    Ok(Settings::new().with_level(to_level(given.level)?).with_seed(given.seed).with_color(color))
+    let mistakes = (given.has_mistakes, given.mistakes);
+    let strength = to_strength((given.level, given.rank), given.visits, mistakes)?;
+    Ok(Settings::from(strength).with_seed(given.seed).with_color(color))
 }
 
 fn answered(mut session: Session) -> go9_session {

@@ -65,7 +65,7 @@ pub const GO9_ERR_NEWER: go9_status = 63;
 pub const GO9_ERR_WOULD_OVERWRITE: go9_status = 64;
 /// Replaying the session does not give what it records.
 pub const GO9_ERR_DIFFERS: go9_status = 65;
-/// The session is from another engine revision, so it cannot be verified.
+/// The session is from another engine revision, in whole or in part, so it cannot be verified.
 pub const GO9_ERR_OTHER_REVISION: go9_status = 66;
 
 /// The details of a failure. Calls that have more to say than their status take one last, or NULL.

@@ -31,6 +31,8 @@ pub type go9_move = i32;
 pub const GO9_PASS: go9_move = -1;
 /// An output for "there is no move". It is never an input.
 pub const GO9_NO_MOVE: go9_move = -2;
+/// An output of the `_decide` calls, for "the computer resigns". It is never an input.
+pub const GO9_RESIGN: go9_move = -3;
 
 /// The points of the largest board, 19x19. Any list of points fits in so many.
 pub const GO9_MAX_POINTS: usize = 361;

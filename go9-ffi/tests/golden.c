@@ -1,5 +1,5 @@
 // Plays and counts one game of the golden file, for golden.py to compare:
-// golden COLUMNS ROWS RULES KOMI HANDICAP LEVEL VISITS SEED MOST_ANSWERS [GIVEN_MOVE...]
+// golden COLUMNS ROWS RULES KOMI HANDICAP LEVEL_OR_RANK VISITS SEED MOST_ANSWERS [GIVEN_MOVE...]
 #include "c/check.h"
 
 typedef go9_status lister(const go9_count *, go9_point *, size_t, size_t *);
@@ -28,7 +28,7 @@ int main(int argc, char **argv) {
     setup.has_komi = 1;
     setup.komi = atof(argv[4]);
     setup.handicap = atoi(argv[5]);
-    options.level = atoi(argv[6]);
+    if (go9_rank_from_text(argv[6], &options.rank) != GO9_OK) options.level = atoi(argv[6]);
     options.visits = atoi(argv[7]);
     options.seed = strtoull(argv[8], NULL, 10);
 

@@ -12,7 +12,7 @@ golden = json.loads(Path(path).read_bytes())
 assert golden["games"]
 for game in golden["games"]:
     setup = [*game["size"], game["rules"], game["komi"], game["handicap"]]
-    computer = [LEVELS[game["level"]], game["visits"], game["seed"]]
+    computer = [LEVELS.get(game["level"], game["level"]), game["visits"], game["seed"]]
     play = [*computer, game["most_answers"], *game["given"].split()]
     output = subprocess.check_output([program, *map(str, setup + play)], text=True)
     found = [line.strip() for line in output.splitlines()]

@@ -126,7 +126,24 @@ static void edits_and_searches() {
     CHECK(daily_opening("2027-01-01") == (std::pair<Point, Point>{"G6", "E2"}));
 }
 
+static void ranks() {
+    const Rank rank("12k");
+    CHECK(rank == Rank::kyu(12) && rank < Rank::dan(1) && rank.to_text() == "12k");
+    THROWS(Error, GO9_ERR_PARSE, Rank("9d"))
+    Session session(rank);
+    session.play("E5");
+    CHECK(session.settings().rank == rank.value());
+    const Game game = session.game();
+    const Computer computer(rank);
+    CHECK(computer.policy(game).size() == 80 && computer.decide(game) == computer.choose(game));
+    CHECK(computer.search(game).decide() == computer.choose(game));
+    CHECK(estimate_rank({{game, Color::black}}).moves == 1);
+    CHECK(rank < suggest_rank({{rank, true}}));
+    CHECK(suggest_handicap(Rank::kyu(25), rank).color == GO9_BLACK);
+}
+
 int main() {
+    ranks();
     edits_and_searches();
     games();
     counts();

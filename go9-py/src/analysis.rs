@@ -160,7 +160,8 @@ impl Search {
         self.search.visits()
     }
 
-    /// Whether searching on to `visits` in all is unlikely to change the move.
+    /// Whether searching on to `visits` in all is unlikely to change the move. In the ending it
+    /// allows for 256 visits instead, or more while the count has doubts.
     fn is_decided_within(&self, visits: Value<u32>) -> bool {
         self.search.is_decided_within(visits.0)
     }
@@ -168,6 +169,11 @@ impl Search {
     /// The move that the computer would play now.
     fn choose(&self, py: Python<'_>) -> Value<Move> {
         Value(py.detach(|| self.search.choose()))
+    }
+
+    /// Like `choose`, but it may return "resign", as `Computer.decide` does.
+    fn decide(&self, py: Python<'_>) -> Value<go9::Decision> {
+        Value(py.detach(|| self.search.decide()))
     }
 
     /// What the search has found so far.

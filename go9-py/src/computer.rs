@@ -1,20 +1,24 @@
 //! `go9.Computer` and `go9.Cancel`.
 
-use go9::{Level, Move, Strength};
+use go9::{Decision, Level, Move, Rank, Strength};
 use pyo3::prelude::*;
-use pyo3::types::PyType;
+use pyo3::types::{IntoPyDict, PyDict, PyType};
+use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Analysis, Search};
 use crate::errors::Fallible;
 use crate::interrupt::interruptibly;
 use crate::pickle::{self, Reduced};
+use crate::setup::strength;
 use crate::values::Value;
 
 /// The computer opponent. One can serve many games and threads.
 ///
-/// `level` is "easy", "medium" or "hard". `visits` (1 to 1,000,000) and `mistakes` (0 to 100)
-/// replace the level's own. Its answers depend only on these, the position and `ENGINE_REVISION`.
-/// Keep it from move to move all the same: what it remembers makes the next search quicker.
+/// `level` is "easy", "medium" or "hard". With a `rank` in its place, such as "12k" or "2d", it plays
+/// like a person of that rank. `visits` (1 to 1,000,000) and `mistakes` (0 to 100) replace their
+/// own. Its answers depend only on these, the position and `ENGINE_REVISION`, and for a rank on the
+/// last four moves. Keep it from move to move all the same: what it remembers makes the next search
+/// quicker.
 #[pyclass(module = "go9", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub struct Computer(pub go9::Computer);
@@ -24,28 +28,41 @@ impl Computer {
     #[new]
     #[pyo3(
         signature = (
-            level = Value::default(), seed = Value(0), *, visits = None, mistakes = None,
-            cleanup = false,
+            level = None, seed = Value(0), *, rank = None, visits = None, mistakes = None,
+            cleanup = false, resignation = false,
         ),
-        text_signature = "(level='medium', seed=0, *, visits=None, mistakes=None, cleanup=False)"
+        text_signature = "(level='medium', seed=0, *, rank=None, visits=None, mistakes=None, \
+            cleanup=False, resignation=False)"
     )]
     fn new(
-        level: Value<Level>,
+        level: Option<Value<Level>>,
         seed: Value<u64>,
+        rank: Option<Value<Rank>>,
         visits: Option<Value<u32>>,
         mistakes: Option<Value<u32>>,
         cleanup: bool,
+        resignation: bool,
     ) -> Fallible<Self> {
-        let strength = Strength::from(level.0);
-        let strength = visits.map_or(Ok(strength), |visits| strength.with_visits(visits.0))?;
-        let strength = mistakes.map_or(Ok(strength), |share| strength.with_mistakes(share.0))?;
-        Ok(Self(go9::Computer::new(strength).with_seed(seed.0).with_cleanup(cleanup)))
+        let strength = strength(level, rank, visits, mistakes)?;
+        Ok(Stored { strength, seed: seed.0, cleanup, resignation }.into())
     }
 
     /// The level that has its visits and mistakes, or None.
     #[getter]
     fn level(&self) -> Option<Value<Level>> {
-        Level::ALL.iter().copied().find(|&level| self.0.strength() == level.into()).map(Value)
+        self.0.strength().level().map(Value)
+    }
+
+    /// The rank that it plays like, or None.
+    #[getter]
+    fn rank(&self) -> Option<Value<Rank>> {
+        self.0.strength().rank().map(Value)
+    }
+
+    /// Whether `decide` may resign.
+    #[getter]
+    fn resignation(&self) -> bool {
+        self.0.resignation()
     }
 
     /// Different seeds give different games.
@@ -72,7 +89,7 @@ impl Computer {
         self.0.cleanup()
     }
 
-    /// Chooses a move for the side to move, and does not play it. It never resigns.
+    /// Chooses a move for the side to move, and does not play it. For resigning, see `decide`.
     ///
     /// A game that is over is taken as one in which the other side has just passed: `resume` it
     /// first to get a move for Play on.
@@ -87,7 +104,29 @@ impl Computer {
         Ok(Value(interruptibly(py, flag(cancel), move |stop| computer.try_choose(&game, stop))??))
     }
 
-    /// Judges the position with all of its visits. Mistakes play no part in it.
+    /// Like `choose`, but with `resignation` it returns "resign" once its chance is under 2% and it
+    /// is more than 8 points behind.
+    #[pyo3(signature = (game, *, cancel = None))]
+    fn decide(
+        &self,
+        py: Python<'_>,
+        game: Value<go9::Game>,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Value<Decision>> {
+        let (computer, game) = (self.0.clone(), game.0);
+        Ok(Value(interruptibly(py, flag(cancel), move |stop| computer.try_decide(&game, stop))??))
+    }
+
+    /// The chance of each legal move before any search, likeliest first.
+    ///
+    /// For a rank, it is the chance that a person of that rank plays it. Otherwise it is the
+    /// network's own.
+    fn policy<'py>(&self, py: Python<'py>, game: Value<go9::Game>) -> PyResult<Bound<'py, PyDict>> {
+        let policy = py.detach(|| self.0.policy(&game.0));
+        policy.into_iter().map(|(mv, chance)| (Value(mv), chance)).into_py_dict(py)
+    }
+
+    /// Judges the position with all of its visits. Mistakes and ranks play no part in it.
     #[pyo3(signature = (game, *, cancel = None))]
     fn analyze(
         &self,
@@ -107,28 +146,52 @@ impl Computer {
     }
 
     fn __repr__(&self) -> String {
-        let strength = match self.level() {
-            Some(level) => format!("'{}'", level.0),
-            None => format!("visits={}, mistakes={}", self.visits(), self.mistakes()),
+        let changes = format!("visits={}, mistakes={}", self.visits(), self.mistakes());
+        let strength = match (self.level(), self.0.strength().rank()) {
+            (Some(level), _) => format!("'{}'", level.0),
+            (_, Some(rank)) if self.0.strength() == rank.into() => format!("rank='{rank}'"),
+            (_, Some(rank)) => format!("rank='{rank}', {changes}"),
+            (None, None) => changes,
         };
         let cleanup = if self.cleanup() { ", cleanup=True" } else { "" };
-        format!("Computer({strength}, seed={}{cleanup})", self.seed())
+        let resignation = if self.resignation() { ", resignation=True" } else { "" };
+        format!("Computer({strength}, seed={}{cleanup}{resignation})", self.seed())
     }
 
-    /// A level is stored by its name, so that it stays that level when a release retunes it.
     fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Reduced<'py, String> {
-        let this = slf.get();
-        let level = this.level().map(|level| level.0);
-        let own = level.is_none().then(|| (this.visits(), this.mistakes()));
-        pickle::reduce_to_json(slf, &(level, own, this.seed(), this.cleanup()))
+        let this = &slf.get().0;
+        let (strength, seed) = (this.strength(), this.seed());
+        let (cleanup, resignation) = (this.cleanup(), this.resignation());
+        pickle::reduce_to_json(slf, &Stored { strength, seed, cleanup, resignation })
     }
 
     #[classmethod]
     fn _restore(_class: &Bound<'_, PyType>, json: &str) -> Fallible<Self> {
+        if !json.starts_with('[') {
+            return pickle::from_json::<Stored>(json).map(Self::from);
+        }
+        // Version 1 is a list, with either a level or the visits and mistakes.
         let (level, own, seed, cleanup): (Option<Level>, Option<(u32, u32)>, _, _) =
             pickle::from_json(json)?;
-        let (level, (visits, mistakes)) = (level.unwrap_or_default(), own.unzip());
-        Self::new(Value(level), Value(seed), visits.map(Value), mistakes.map(Value), cleanup)
+        let (visits, mistakes) = own.unzip();
+        let strength = strength(level.map(Value), None, visits.map(Value), mistakes.map(Value))?;
+        Ok(Stored { strength, seed, cleanup, resignation: false }.into())
+    }
+}
+
+/// A level or a rank is stored by its name, so that it stays itself when a release retunes it.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    strength: Strength,
+    seed: u64,
+    cleanup: bool,
+    resignation: bool,
+}
+
+impl From<Stored> for Computer {
+    fn from(stored: Stored) -> Self {
+        let computer = go9::Computer::new(stored.strength).with_seed(stored.seed);
+        Self(computer.with_cleanup(stored.cleanup).with_resignation(stored.resignation))
     }
 }
 

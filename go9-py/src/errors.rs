@@ -121,6 +121,9 @@ pub fn save_error(error: go9::SaveError, path: Option<&Path>) -> Failure {
 pub fn verify_error(error: go9::VerifyError, path: Option<&Path>) -> Failure {
     match error {
         go9::VerifyError::Unreadable(error) => save_error(error, path),
+        error @ go9::VerifyError::MixedRevisions { .. } => {
+            Failure(VerifyError::new_err((about(path, &error), "other-revision")))
+        }
         error => Failure(VerifyError::new_err((about(path, &error), word(&error)))),
     }
 }

@@ -37,6 +37,7 @@ impl Engine {
     ) -> Self {
         let computer =
             computer.map_or_else(|| go9::Computer::new(Level::Hard), |given| given.0.clone());
+        let resignation = resignation || computer.resignation();
         let engine = go9::gtp::Engine::new(computer).with_rules(rules.0);
         let engine = engine.with_resignation(resignation).with_files(files);
         let engine = name.into_iter().fold(engine, |engine, name| engine.with_name(name));

@@ -20,6 +20,7 @@ mod legal_moves;
 mod pickle;
 mod picture;
 mod playouts;
+mod ranks;
 mod session;
 mod setup;
 mod sgf;
@@ -43,12 +44,13 @@ mod _go9 {
         gtp::Engine,
         legal_moves::LegalMoves,
         playouts::{Playouts, simd},
+        ranks::{estimate_rank, suggest_handicap, suggest_rank},
         session::{Daily, Session},
         sgf::{Node, Reader, Tree, Trees},
         value_helpers::{
-            coordinates, fixed_handicap, index_of, max_fixed_handicap, move_at, parse_color,
-            parse_move, parse_outcome, parse_point, parse_points, parse_rules, parse_size,
-            point_at, rule_options, rules_default_komi,
+            all_ranks, coordinates, fixed_handicap, index_of, max_fixed_handicap, move_at,
+            parse_color, parse_move, parse_outcome, parse_point, parse_points, parse_rank,
+            parse_rules, parse_size, point_at, rule_options, rules_default_komi,
         },
     };
 

@@ -5,8 +5,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use go9::draw::Picture;
 use go9::{
-    Action, Color, Date, Event, Komi, Level, Move, Outcome, Point, PointSet, Rules, SessionError,
-    Settings, Size,
+    Action, Color, Date, Event, Komi, Level, Move, Outcome, Point, PointSet, Rank, Rules,
+    SessionError, Settings, Size,
 };
 use pyo3::prelude::*;
 use pyo3::types::PyType;
@@ -17,7 +17,7 @@ use crate::errors::{Fallible, save_error, session_error, verify_error, word};
 use crate::game::Game;
 use crate::interrupt::interruptibly;
 use crate::pickle::{self, Reduced};
-use crate::setup::setup;
+use crate::setup::{setup, strength};
 use crate::values::{Object, Value, imported, json_bytes};
 
 /// One person's game against the computer, with its history and its points.
@@ -82,16 +82,21 @@ impl Session {
     #[new]
     #[pyo3(
         signature = (
-            level = Value::default(), *, color = Value(Color::Black), seed = Value(0),
+            level = None, *, rank = None, visits = None, mistakes = None,
+            color = Value(Color::Black), seed = Value(0),
             size = Value::default(), rules = Value::default(), komi = None, handicap = Value(0),
             black = Value::default(), white = Value::default(), to_play = None,
         ),
-        text_signature = "(level='medium', *, color='black', seed=0, size=9, rules='chinese', \
-            komi=None, handicap=0, black=(), white=(), to_play=None)"
+        text_signature = "(level='medium', *, rank=None, visits=None, mistakes=None, \
+            color='black', seed=0, size=9, rules='chinese', komi=None, handicap=0, \
+            black=(), white=(), to_play=None)"
     )]
     fn new(
         py: Python<'_>,
-        level: Value<Level>,
+        level: Option<Value<Level>>,
+        rank: Option<Value<Rank>>,
+        visits: Option<Value<u32>>,
+        mistakes: Option<Value<u32>>,
         color: Value<Color>,
         seed: Value<u64>,
         size: Value<Size>,
@@ -103,7 +108,9 @@ impl Session {
         to_play: Option<Value<Color>>,
     ) -> Fallible<Self> {
         let setup = setup(size, rules, komi, handicap, black, white, to_play)?;
-        let settings = Settings::from(level.0).with_color(color.0).with_seed(seed.0);
+        let settings = Settings::from(strength(level, rank, visits, mistakes)?)
+            .with_color(color.0)
+            .with_seed(seed.0);
         let mut session = go9::Session::new_unanswered(settings.with_setup(setup))?;
         interruptibly(py, None, move |stop| {
             answer_if_due(&mut session, stop).map(|_| Self(session))
@@ -180,10 +187,28 @@ impl Session {
         Game(self.0.game().clone())
     }
 
-    /// The computer's level.
+    /// The computer's level, or with a rank or other changes the nearest one.
     #[getter]
     fn level(&self) -> Value<Level> {
         Value(self.0.settings().level())
+    }
+
+    /// The rank that the computer plays like, or None.
+    #[getter]
+    fn rank(&self) -> Option<Value<Rank>> {
+        self.0.settings().strength().rank().map(Value)
+    }
+
+    /// How many positions the computer may look at for a move.
+    #[getter]
+    fn visits(&self) -> u32 {
+        self.0.settings().strength().visits()
+    }
+
+    /// How carelessly the computer plays, from 0 to 100.
+    #[getter]
+    fn mistakes(&self) -> u32 {
+        self.0.settings().strength().mistakes()
     }
 
     /// The person's colour.
@@ -208,6 +233,13 @@ impl Session {
     #[getter]
     fn engine_revision(&self) -> u32 {
         self.0.engine_revision()
+    }
+
+    /// Where the session went on under another engine: pairs of the number of events before it, and
+    /// the revision from there on.
+    #[getter]
+    fn engine_changes(&self) -> Vec<(usize, u32)> {
+        self.0.engine_changes().iter().map(|change| (change.event, change.revision)).collect()
     }
 
     /// Every action and every answer, in order. Undone moves stay in it.
@@ -343,7 +375,7 @@ impl Session {
             Some((result, points)) => format!("{result}, {points} points"),
             None => format!("after move {}", self.0.game().move_count()),
         };
-        format!("<Session: {} against {}, {state}>", self.color().0, self.level().0)
+        format!("<Session: {} against {}, {state}>", self.color().0, self.0.settings().strength())
     }
 }
 

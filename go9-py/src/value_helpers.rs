@@ -1,6 +1,6 @@
 //! What the classes of `python/go9/_values.py` ask the library. None of it is public.
 
-use go9::{Color, Compensation, Move, Outcome, Point, PointSet, Rules, Size};
+use go9::{Color, Compensation, Move, Outcome, Point, PointSet, Rank, Rules, Size};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -25,6 +25,17 @@ pub fn parse_point(text: Value<Point>) -> Value<Point> {
 #[pyfunction]
 pub fn parse_points(points: Value<PointSet>) -> Value<PointSet> {
     points
+}
+
+/// The rank, and how many ranks it is above the weakest.
+#[pyfunction]
+pub fn parse_rank(text: Value<Rank>) -> (Value<Rank>, i32) {
+    (text, text.0.ranks_above(Rank::WEAKEST))
+}
+
+#[pyfunction]
+pub fn all_ranks() -> Vec<Value<Rank>> {
+    Rank::all().map(Value).collect()
 }
 
 #[pyfunction]

@@ -5,7 +5,10 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use go9::{Action, Color, Date, Komi, Level, Move, Outcome, Point, PointSet, Rules, Size, Status};
+use go9::{
+    Action, Color, Date, Decision, Komi, Level, Move, Outcome, Point, PointSet, Rank, Rules, Size,
+    Status,
+};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -88,6 +91,7 @@ from_text! {
     Move: "a move such as 'E5' or 'pass'",
     Outcome: "a result such as 'B+3.5'",
     Point: "a point such as 'E5'",
+    Rank: "a rank such as '12k' or '2d'",
     Rules: "rules such as 'japanese'",
 }
 
@@ -217,6 +221,21 @@ impl ToPython for Size {
 impl ToPython for Rules {
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
         as_text(imported!(py, "go9", "Rules")?, self)
+    }
+}
+
+impl ToPython for Rank {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        as_text(imported!(py, "go9", "Rank")?, self)
+    }
+}
+
+impl ToPython for Decision {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        match self {
+            Self::Move(mv) => mv.to_python(py),
+            Self::Resign => self.to_string().into_bound_py_any(py),
+        }
     }
 }
 

@@ -14,7 +14,8 @@ def test_moves_and_counts_are_those_of_rust(pinned):
     game = go9.Game(**{name: pinned[name] for name in ("size", "rules", "komi", "handicap")})
     for move in pinned["given"].split():
         game.play(move)
-    computer, answers = go9.Computer(pinned["level"], pinned["seed"], visits=pinned["visits"]), []
+    strength = {"rank" if pinned["level"][0].isdigit() else "level": pinned["level"]}
+    computer, answers = go9.Computer(**strength, seed=pinned["seed"], visits=pinned["visits"]), []
     while not game.is_over and len(answers) < pinned["most_answers"]:
         answers.append(computer.choose(game))
         game.play(answers[-1])

@@ -21,6 +21,7 @@
 //! | keep a game, on any board and under any rules | [`Game`], [`Setup`], [`Rules`] |
 //! | count it, with nobody marking dead stones | [`Game::count`], [`Game::estimate`] |
 //! | get moves, hints and reviews | [`Computer`], [`Strength`], [`Analysis`] |
+//! | play like a person of a rank, and judge one | [`Rank`], [`estimate_rank`], [`suggest_rank`] |
 //! | run a person's game against the computer, with points | [`Session`], [`Daily`] |
 //! | show a board as text or SVG | [`draw`] |
 //! | play random games in bulk | [`playout`] |
@@ -92,13 +93,16 @@ pub use json::SaveError;
 pub use network::training;
 pub use network::{Network, NetworkError};
 pub use player::{
-    Cancel, Cancelled, Computer, ENGINE_REVISION, Level, Search, Strength, StrengthError,
+    Cancel, Cancelled, Computer, Decision, ENGINE_REVISION, Level, Rank, Search, Strength,
+    StrengthError,
 };
-pub use review::{Analysis, Candidate};
+pub use review::{
+    Analysis, Candidate, RankEstimate, estimate_rank, suggest_handicap, suggest_rank,
+};
 pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
 pub use session::{
-    Action, Answer, Daily, Date, DateError, Event, Session, SessionError, Settings, Thinking,
-    VerifyError,
+    Action, Answer, Daily, Date, DateError, EngineChange, Event, Session, SessionError, Settings,
+    Thinking, VerifyError,
 };
 pub use simd::Simd;
 pub use text::ParseError;

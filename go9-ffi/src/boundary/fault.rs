@@ -119,7 +119,9 @@ impl From<VerifyError> for Fault {
     fn from(error: VerifyError) -> Self {
         match error {
             VerifyError::Unreadable(cause) => cause.into(),
-            VerifyError::OtherRevision(_) => Self::new(GO9_ERR_OTHER_REVISION, error),
+            VerifyError::OtherRevision(_) | VerifyError::MixedRevisions { .. } => {
+                Self::new(GO9_ERR_OTHER_REVISION, error)
+            }
             _ => Self::new(GO9_ERR_DIFFERS, error),
         }
     }

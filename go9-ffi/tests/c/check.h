@@ -68,6 +68,7 @@ void test_structs(void);
 void test_game(void);
 void test_count(void);
 void test_computer(void);
+void test_ranks(void);
 void test_session(void);
 void test_formats(void);
 

@@ -91,6 +91,7 @@ static void *run_all(void *unused) {
     test_game();
     test_count();
     test_computer();
+    test_ranks();
     test_session();
     test_formats();
     games_on_several_threads_match_one_played_alone();

@@ -43,9 +43,12 @@ from ._go9 import (
     Search,
     Session,
     count_many,
+    estimate_rank,
     simd,
+    suggest_handicap,
+    suggest_rank,
 )
-from ._reports import Candidate, Event, Statistics, Step, Tally, Transition
+from ._reports import Candidate, Event, Handicap, RankEstimate, Statistics, Step, Tally, Transition
 from ._values import (
     BLACK,
     PASS,
@@ -56,6 +59,7 @@ from ._values import (
     Outcome,
     Point,
     PointSet,
+    Rank,
     Rules,
     Size,
     Status,
@@ -83,6 +87,7 @@ __all__ = [
     "Estimate",
     "Event",
     "Game",
+    "Handicap",
     "IllegalMove",
     "LegalMoves",
     "Level",
@@ -94,6 +99,8 @@ __all__ = [
     "Point",
     "PointSet",
     "Position",
+    "Rank",
+    "RankEstimate",
     "Rules",
     "SaveError",
     "Search",
@@ -111,9 +118,12 @@ __all__ = [
     "Transition",
     "VerifyError",
     "count_many",
+    "estimate_rank",
     "gtp",
     "sgf",
     "simd",
+    "suggest_handicap",
+    "suggest_rank",
 ]
 
 _Sequence.register(LegalMoves)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._errors import SgfError
-from ._reports import Candidate, Event, Statistics, Step, Tally, Transition
+from ._reports import Candidate, Event, Handicap, RankEstimate, Statistics, Step, Tally, Transition
 from ._values import (
     Color,
     Level,
@@ -18,6 +18,7 @@ from ._values import (
     Point,
     Points,
     PointSet,
+    Rank,
     Rules,
     Size,
     SizeLike,
@@ -492,10 +493,16 @@ class Computer:
         level: str = "medium",
         seed: int = 0,
         *,
+        rank: str | None = None,
         visits: int | None = None,
         mistakes: int | None = None,
         cleanup: bool = False,
+        resignation: bool = False,
     ) -> Computer: ...
+    @property
+    def rank(self) -> Rank | None: ...
+    @property
+    def resignation(self) -> bool: ...
     @property
     def level(self) -> Level | None:
         """The level that has its visits and mistakes, or None."""
@@ -523,6 +530,8 @@ class Computer:
         it first to get a move for Play on.
         """
 
+    def decide(self, game: Game, *, cancel: Cancel | None = None) -> Move | Literal["resign"]: ...
+    def policy(self, game: Game) -> dict[Move, float]: ...
     def analyze(self, game: Game, *, cancel: Cancel | None = None) -> Analysis:
         """Judges the position with all of its visits. Mistakes play no part in it."""
 
@@ -616,6 +625,7 @@ class Search:
     def choose(self) -> Move:
         """The move that the computer would play now."""
 
+    def decide(self) -> Move | Literal["resign"]: ...
     def analysis(self) -> Analysis:
         """What the search has found so far."""
 
@@ -659,6 +669,9 @@ class Session:
         cls,
         level: str = "medium",
         *,
+        rank: str | None = None,
+        visits: int | None = None,
+        mistakes: int | None = None,
         color: str = "black",
         seed: int = 0,
         size: SizeLike = 9,
@@ -732,6 +745,14 @@ class Session:
     def engine_revision(self) -> int:
         """The `ENGINE_REVISION` under which the session started."""
 
+    @property
+    def rank(self) -> Rank | None: ...
+    @property
+    def visits(self) -> int: ...
+    @property
+    def mistakes(self) -> int: ...
+    @property
+    def engine_changes(self) -> list[tuple[int, int]]: ...
     def events(self) -> list[Event]:
         """Every action and every answer, in order. Undone moves stay in it."""
 
@@ -1141,3 +1162,10 @@ def max_fixed_handicap(size: Size) -> int: ...
 def fixed_handicap(size: Size, stones: int) -> PointSet | None: ...
 def rules_default_komi(rules: str, handicap: int) -> float: ...
 def rule_options(rules: str) -> dict[str, object]: ...
+def parse_rank(text: str) -> tuple[Rank, int]: ...
+def all_ranks() -> list[Rank]: ...
+def estimate_rank(games: Iterable[tuple[Game, str]]) -> RankEstimate: ...
+def suggest_rank(results: Iterable[tuple[str, bool]]) -> Rank: ...
+def suggest_handicap(
+    person: str, opponent: str, *, size: SizeLike = 9, rules: str = "chinese"
+) -> Handicap: ...

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Literal
 
 from ._go9 import Board, parse_color
-from ._values import Color, Move
+from ._values import Color, Move, Rank
 
 if TYPE_CHECKING:
     import numpy as np
@@ -64,6 +64,27 @@ class Candidate:
     score_lead: float
     prior: float
     line: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class RankEstimate:
+    """A player's likely `rank`, from so many `moves`.
+
+    `uncertainty` is the standard deviation in ranks: the true rank is that near two times in three.
+    """
+
+    rank: Rank
+    uncertainty: float
+    moves: int
+
+
+@dataclass(frozen=True)
+class Handicap:
+    """A fair start: the person's `color`, and the `handicap` and `komi`, named as in `Session`."""
+
+    color: Color
+    handicap: int
+    komi: float
 
 
 @dataclass(frozen=True)

@@ -247,6 +247,41 @@ class Rules(_Text):
         return _go9.rules_default_komi(self, handicap)
 
 
+class Rank(_Text):
+    """A rank from "30k" up through "1k" and "1d" to "5d". A stronger rank compares as greater."""
+
+    __slots__ = ()
+
+    def __new__(cls, text: str) -> "Rank":
+        return _go9.parse_rank(text)[0]
+
+    @classmethod
+    def all(cls) -> "list[Rank]":
+        """Every rank, weakest first."""
+        return _go9.all_ranks()
+
+    def ranks_above(self, other: str) -> int:
+        """How many ranks this is above `other`; negative if it is below."""
+        return _go9.parse_rank(self)[1] - _go9.parse_rank(other)[1]
+
+    def stronger_by(self, ranks: int) -> "Rank":
+        """The rank so many higher, or lower if `ranks` is negative. It stops at either end."""
+        ladder = self.all()
+        return ladder[max(0, min(ladder.index(self) + ranks, len(ladder) - 1))]
+
+    def __lt__(self, other: str) -> bool:
+        return self.ranks_above(other) < 0
+
+    def __le__(self, other: str) -> bool:
+        return self.ranks_above(other) <= 0
+
+    def __gt__(self, other: str) -> bool:
+        return self.ranks_above(other) > 0
+
+    def __ge__(self, other: str) -> bool:
+        return self.ranks_above(other) >= 0
+
+
 class Outcome(_Text):
     """The result of a game: "B+3.5", "W+12", "B+R", "0" for a draw, or "Void"."""
 

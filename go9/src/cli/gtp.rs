@@ -7,13 +7,16 @@ use std::path::{Path, PathBuf};
 use super::failure::Failure;
 use crate::gtp::Engine;
 use crate::search::SearchParams;
-use crate::{Computer, Level, Network, Rules, Strength};
+use crate::{Computer, Level, Network, Rank, Rules, Strength};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// How well it plays: easy, medium or hard
     #[arg(long, value_name = "L", default_value_t = Level::Hard)]
     level: Level,
+    /// Play like a person of this rank, from 30k to 5d, in place of a level
+    #[arg(long, value_name = "R", conflicts_with = "level")]
+    rank: Option<Rank>,
     /// Positions to search for each move, in place of the level's number
     #[arg(long, value_name = "N")]
     visits: Option<u32>,
@@ -51,7 +54,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let mut strength = Strength::from(args.level);
+    let mut strength = args.rank.map_or(args.level.into(), Strength::from);
     if let Some(visits) = args.visits {
         strength = strength.with_visits(visits).map_err(Failure::usage)?;
     }

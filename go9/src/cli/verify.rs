@@ -20,7 +20,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let session = Session::verify_file(&args.file)
         .map_err(|cause| Failure::at(args.file.display(), cause))?;
-    let (level, undos) = (session.settings().level(), session.undos());
+    let (strength, undos) = (session.settings().strength(), session.undos());
     let mut out = io::stdout().lock();
     if args.json {
         let report = json!({
@@ -28,14 +28,15 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             "result": session.result(),
             "undos": undos,
             "finished": session.is_over(),
-            "level": level,
+            "level": session.settings().level(),
+            "strength": strength,
             "daily": session.date(),
         });
         return Ok(writeln!(out, "{report}")?);
     }
     match session.date() {
         Some(date) => writeln!(out, "Verified: the Daily of {date}")?,
-        None => writeln!(out, "Verified: a game against the {level} computer")?,
+        None => writeln!(out, "Verified: a game against the {strength} computer")?,
     }
     match session.result().zip(session.points()) {
         Some((result, points)) => writeln!(out, "result: {result}\npoints: {points}")?,

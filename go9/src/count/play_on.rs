@@ -1,7 +1,8 @@
 //! Play on under Japanese-style scoring, where proving stones dead must cost nothing.
 
+use super::Count;
 use super::territory::territory;
-use crate::board::{Board, ByColor, Color, PointSet};
+use crate::board::{Board, ByColor, Color, Point, PointSet};
 use crate::game::Game;
 use crate::rules::Score;
 
@@ -20,15 +21,34 @@ impl Game {
     /// or that filled a point of its own territory. A stone on a neutral point cost nothing.
     pub(super) fn refunds(&self, living: &Board, seki: PointSet) -> ByColor<u32> {
         let mut refunds = ByColor::default();
-        // Going backwards, this holds the stones that were there and will live to the end.
-        let mut survivors = *living;
-        for (color, point) in self.stones_played_on().into_iter().rev() {
-            let was_lost = survivors.get(point) != Some(color);
-            survivors = survivors.without(point.into());
-            if was_lost || territory(&survivors, seki, self.rules())[color].contains(point) {
-                refunds[color] += 1;
-            }
+        for stone in self.fates_since_play_on(*living) {
+            let territory = || territory(&stone.survivors_before, seki, self.rules())[stone.color];
+            refunds[stone.color] += u32::from(stone.was_lost || territory().contains(stone.point));
         }
         refunds
     }
+
+    /// How many refunded stones, of either side, were captured or lifted by `count`.
+    pub(crate) fn stones_lost_playing_on(&self, count: &Count) -> i32 {
+        let living = count.board().without(count.dead());
+        self.fates_since_play_on(living).filter(|stone| stone.was_lost).count() as i32
+    }
+
+    /// The stones played since Play on, latest first, if those on the `living` board are left.
+    fn fates_since_play_on(&self, living: Board) -> impl Iterator<Item = PlayedOn> {
+        self.stones_played_on().into_iter().rev().scan(living, |survivors, (color, point)| {
+            let was_lost = survivors.get(point) != Some(color);
+            *survivors = survivors.without(point.into());
+            Some(PlayedOn { color, point, was_lost, survivors_before: *survivors })
+        })
+    }
+}
+
+/// A stone that was played after Play on.
+struct PlayedOn {
+    color: Color,
+    point: Point,
+    was_lost: bool,
+    /// The stones that were there before it and will live to the end.
+    survivors_before: Board,
 }

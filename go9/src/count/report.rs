@@ -117,6 +117,11 @@ impl Count {
         self.territory[color]
     }
 
+    /// The living stones and the territory of `color`.
+    pub(crate) fn area(&self, color: Color) -> PointSet {
+        (self.board.stones(color) - self.dead) | self.territory[color]
+    }
+
     /// The points that belong to nobody.
     pub fn neutral(&self) -> PointSet {
         self.board.without(self.dead).empty() - self.territory.black - self.territory.white

@@ -4,7 +4,7 @@ use super::life::LifeStatus;
 use super::territory::{open_regions, territory};
 use super::{Count, Tally};
 use crate::board::{ByColor, Color, Point, PointSet};
-use crate::game::{Ending, Game};
+use crate::game::{Ending, Game, Position};
 use crate::rules::{Outcome, Scoring};
 
 /// A list of dead stones that does not fit the board.
@@ -44,6 +44,16 @@ impl Game {
         let life = LifeStatus::of(self.board(), self.rules(), seed);
         let as_it_stands = self.position().counts_as_it_stands();
         self.score(if as_it_stands { life.lifting_nothing(self.board()) } else { life })
+    }
+
+    /// The count if both sides passed now, and the stones that are dead, lifted or not.
+    pub(crate) fn count_after_passes(&self) -> (Count, PointSet) {
+        let life = LifeStatus::of(self.board(), self.rules(), 0);
+        let as_it_stands = Position { passes: 2, ..self.position() }.counts_as_it_stands();
+        (
+            self.score(if as_it_stands { life.lifting_nothing(self.board()) } else { life }),
+            life.dead,
+        )
     }
 
     /// Counts the position with the dead stones that the players have marked. Marking a stone

@@ -1,11 +1,13 @@
+use super::turn::{Cause, Turn};
 use super::{Ending, Game, Step};
 use crate::board::{Board, ByColor, Color, Move, Point, PointSet, mix};
 use crate::rules::{Komi, Rules, Score, Scoring};
 
 /// All that a move or a count depends on. Games with equal positions get the same answers.
 ///
-/// The order of the moves is no part of it, except after Play on under Japanese-style scoring,
-/// where stones are refunded.
+/// The order of the moves is no part of it until a side passes after the opening. From then on the
+/// computer plays its ending, which looks back at the board of that pass. After Play on under
+/// Japanese-style scoring, the stones played since count too, because they are refunded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) board: Board,
@@ -23,8 +25,12 @@ pub struct Position {
     pub(crate) disputed: bool,
     /// Whether a long cycle has ended the game without result.
     pub(crate) cycled: bool,
-    /// A hash of the stones that may be refunded.
-    pub(crate) played_on: u64,
+    /// A hash of the stones that may be refunded, after Play on under rules that refund any.
+    pub(crate) played_on: Option<u64>,
+    /// A hash of the stones and prisoners [at the first pass](Game::before_first_pass), if there has been one.
+    pub(crate) first_pass: Option<u64>,
+    /// Whether the other side has just passed on a board that has come round since it passed there.
+    pub(crate) stalled: bool,
 }
 
 impl Position {
@@ -51,6 +57,16 @@ impl Position {
     /// The moves of the side to move if play went on: its stones, then the pass.
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + Clone + use<> {
         self.open.iter().map(Move::Play).chain([Move::Pass])
+    }
+
+    /// The points where the side to move would capture, if ko allows it.
+    pub(crate) fn captures(&self) -> PointSet {
+        self.board.liberties(self.board.in_atari(self.board.stones(self.to_play.opponent())))
+    }
+
+    /// Whether ko bars a capture.
+    pub(crate) fn has_ko(&self) -> bool {
+        !self.captures().is_subset(self.open)
     }
 
     /// Whether a count of this position would lift no stone: the rules never do, or both sides
@@ -96,10 +112,55 @@ impl Game {
             open: self.open_points(now.to_play),
             disputed: now.just_resumed && rules.pass_stones(),
             cycled: self.ending() == Some(Ending::Cycle),
-            played_on: self.stones_played_on().iter().fold(0, |hash, &(color, point)| {
-                PointSet::from(point).hash_onto(mix(hash, color as u64))
+            played_on: (rules.filling_costs() && self.is_played_on()).then(|| {
+                self.stones_played_on().iter().fold(0, |hash, &(color, point)| {
+                    PointSet::from(point).hash_onto(mix(hash, color as u64))
+                })
             }),
+            first_pass: self.first_pass().map(|(_, turn)| {
+                let captures = if prisoners_score { turn.captures } else { ByColor::default() };
+                mix(mix(turn.board.stable_hash(), captures.black.into()), captures.white.into())
+            }),
+            stalled: self.is_stalled(),
         }
+    }
+
+    /// The game just before a side first passed after the opening, and so claimed that it was over.
+    pub(crate) fn before_first_pass(&self) -> Option<Self> {
+        let (place, mut game) = (self.first_pass()?.0, self.clone());
+        (place..=self.steps().len()).for_each(|_| _ = game.undo());
+        Some(game)
+    }
+
+    /// That pass, and its number among the steps. An edit that changes the stones starts afresh.
+    fn first_pass(&self) -> Option<(usize, &Turn)> {
+        if self.history.now().passes == ByColor::default() {
+            return None;
+        }
+        let turns = self.history.iter();
+        let steps = turns.clone().zip(turns.enumerate().skip(1));
+        steps.fold(None, |first, (before, (number, turn))| match turn.cause {
+            Cause::Edit if turn.board != before.board => None,
+            Cause::Move(_, Move::Pass) if !turn.board.is_opening() => {
+                first.or(Some((number, turn)))
+            }
+            _ => first,
+        })
+    }
+
+    /// Simple ko allows a cycle with a pass in it for ever. Play on starts afresh.
+    fn is_stalled(&self) -> bool {
+        let now = self.history.now();
+        let this_round = self.history.iter().rev().take_while(|turn| turn.cause != Cause::Resume);
+        let mut before_the_cycle = this_round.skip_while(|turn| turn.board == now.board);
+        matches!(now.cause, Cause::Move(_, Move::Pass))
+            && before_the_cycle.any(|turn| turn.cause == now.cause && turn.board == now.board)
+    }
+
+    /// Whether play has been resumed since the last edit.
+    fn is_played_on(&self) -> bool {
+        let causes = self.history.iter().rev().map(|turn| turn.cause);
+        causes.take_while(|&cause| cause != Cause::Edit).any(|cause| cause == Cause::Resume)
     }
 
     /// The stones played since the first resumption, if the rules refund any. An edit starts afresh.

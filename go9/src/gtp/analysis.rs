@@ -204,7 +204,7 @@ impl Reporter {
 /// Analyses until the controller sends anything.
 pub(super) fn analyze(engine: &mut Engine, call: &mut Call, dialect: Dialect) -> Reply {
     let request = Request::parse(&mut call.arguments, dialect, engine.game.to_play())?;
-    let mut search = engine.computer.search(&*engine.with_turn(request.color)?);
+    let mut search = engine.computer.at_its_best().search(&*engine.with_turn(request.color)?);
     request.restrict(&mut search, engine.game.size());
     let mut reporter = Reporter::start(request, call)?;
     loop {

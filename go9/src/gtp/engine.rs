@@ -25,7 +25,6 @@ use crate::{ByColor, Computer, Game, Rules};
 #[derive(Clone, Debug)]
 pub struct Engine {
     pub(super) computer: Computer,
-    pub(super) resigns: bool,
     pub(super) reads_files: bool,
     pub(super) name: String,
     pub(super) version: String,
@@ -38,12 +37,11 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// An engine under Chinese rules that never resigns.
+    /// An engine under Chinese rules. It resigns only if `computer` may.
     pub fn new(computer: Computer) -> Self {
         let game = Game::default();
         Self {
             computer,
-            resigns: false,
             reads_files: true,
             name: "go9".into(),
             version: env!("CARGO_PKG_VERSION").into(),
@@ -67,7 +65,7 @@ impl Engine {
     /// Sets whether it resigns hopeless games.
     #[must_use]
     pub fn with_resignation(self, resigns: bool) -> Self {
-        Self { resigns, ..self }
+        Self { computer: self.computer.with_resignation(resigns), ..self }
     }
 
     /// Sets whether `loadsgf` may read files, as it does by default. Turn this off for a controller

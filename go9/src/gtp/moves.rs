@@ -1,29 +1,12 @@
 //! Commands that make, choose and take back moves.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::time::{Duration, Instant};
 
 use super::Engine;
 use super::command::{Call, DONE, Failure, Reply};
 use super::input::News;
-use crate::{Color, Computer, Game, IllegalMove, Move, Search, Step};
-
-/// What the engine does with its turn.
-#[derive(Clone, Copy)]
-pub(super) enum Decision {
-    Move(Move),
-    Resign,
-}
-
-impl fmt::Display for Decision {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move(mv) => mv.fmt(f),
-            Self::Resign => f.write_str("resign"),
-        }
-    }
-}
+use crate::{Color, Computer, Decision, Game, IllegalMove, Move, Search, Step};
 
 fn illegal(rule: IllegalMove) -> Failure {
     Failure::new("illegal move", rule)
@@ -64,24 +47,16 @@ impl TimedSearch {
         !stops
     }
 
-    fn answer(&self, engine: &Engine) -> Decision {
-        if engine.resigns && self.search.is_hopeless() {
-            Decision::Resign
-        } else {
-            Decision::Move(self.search.choose())
-        }
-    }
-
     /// Plays what the search has found, and charges the clock.
     pub(super) fn commit(self, engine: &mut Engine) -> Result<Decision, Failure> {
-        let answer = self.answer(engine);
-        if let Decision::Move(mv) = answer {
+        let decision = self.search.decide();
+        if let Decision::Move(mv) = decision {
             engine.play(self.color, mv).map_err(illegal)?;
         }
         if let (Some(clock), Some((started, _))) = (&mut engine.clocks[self.color], self.clock) {
             clock.charge(started.elapsed());
         }
-        Ok(answer)
+        Ok(decision)
     }
 }
 
@@ -131,7 +106,7 @@ pub(super) fn genmove_cleanup(engine: &mut Engine, call: &mut Call) -> Reply {
 }
 
 pub(super) fn reg_genmove(engine: &mut Engine, call: &mut Call) -> Reply {
-    Ok(engine.think(call, &engine.computer)?.answer(engine).to_string())
+    Ok(engine.think(call, &engine.computer)?.search.decide().to_string())
 }
 
 /// Takes back the last move, with any setup after it and the resumption that it brought about.

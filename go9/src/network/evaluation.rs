@@ -2,7 +2,7 @@
 
 use super::forward::ValueOutputs;
 use crate::board::{Move, Point, PointSet, Size, Symmetry};
-use crate::math::tanh;
+use crate::math::{softmax, tanh};
 
 /// What 1 is in a network's outputs.
 const ONE: f64 = 256.0;
@@ -47,6 +47,11 @@ impl Logits {
     pub fn of(&self, mv: Move) -> f64 {
         let index = mv.point().map_or(self.raw.len() - 1, |point| self.orientation.place(point));
         f64::from(self.raw[index]) / ONE
+    }
+
+    /// The chance of each of the `moves` at this softmax `temperature`, likeliest first.
+    pub fn policy(&self, moves: impl Iterator<Item = Move>, temperature: f64) -> Vec<(Move, f64)> {
+        softmax(moves.map(|mv| (mv, self.of(mv))), temperature)
     }
 }
 

@@ -2,18 +2,20 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::features;
 use super::kernel::{BLOCK, RUN, RunWeights, fits_sixteen_bits};
 use super::layers::TOP_ACTIVATION;
 use super::weights::{
     Affine, Block, CACHE_LINE, Conv, Dense, PoolingConv, Runs, STEM_SIDE, Tower, ValueHead, Weights,
 };
+use super::{features, rank_features};
 
 const MAGIC: &[u8] = b"go9n";
 const VERSION: u32 = 1;
 
 /// The kind of network that has a value head.
 const MAIN_NETWORK: usize = 0;
+/// The kind that has only a policy.
+const RANK_NETWORK: usize = 1;
 
 /// Twice the largest `g170` network's. No sum over so many channels overflows 32 bits.
 const MOST_CHANNELS: usize = 768;
@@ -63,6 +65,10 @@ pub(super) fn embedded_weights(file: &'static [u8]) -> Weights {
     Parser { file, at: 0, embedded: Some(file) }.weights().expect("a test reads this file whole")
 }
 
+pub(super) fn embedded_rank_tower(file: &'static [u8]) -> Tower {
+    Parser { file, at: 0, embedded: Some(file) }.rank_tower().expect("a test reads this file whole")
+}
+
 struct Parser<'a> {
     file: &'a [u8],
     at: usize,
@@ -82,6 +88,12 @@ impl Parser<'_> {
         let value = self.value_head(tower.stem.outputs())?;
         self.end(checksum)?;
         Ok(Weights { checksum, tower, value })
+    }
+
+    fn rank_tower(mut self) -> Result<Tower> {
+        let checksum = self.header(RANK_NETWORK)?;
+        let tower = self.tower(rank_features::PLANES, rank_features::GLOBALS)?;
+        self.end(checksum).and(Ok(tower))
     }
 
     /// Returns the checksum.

@@ -7,6 +7,8 @@ mod file;
 mod forward;
 mod kernel;
 mod layers;
+mod rank_features;
+mod rank_network;
 mod runner;
 #[cfg(feature = "training")]
 pub mod training;
@@ -16,5 +18,6 @@ mod weights;
 pub(crate) use cache::EvaluationCache;
 pub(crate) use evaluation::Evaluation;
 pub use file::NetworkError;
+pub(crate) use rank_network::RankRunner;
 pub(crate) use runner::Runner;
 pub use value::Network;

@@ -2,6 +2,7 @@
 
 use super::evaluation::Orientation;
 use super::features::{Features, GLOBALS};
+use super::rank_features::RankFeatures;
 use super::{Network, Runner};
 use crate::board::{PointSet, Size, Symmetry};
 use crate::game::Game;
@@ -46,6 +47,25 @@ impl RecordRunner {
         let evaluation = self.0.run(&features, upright);
         let value = evaluation.value;
         [evaluation.logits.raw, value.ownership, vec![value.win_logit, value.score]].concat()
+    }
+}
+
+/// Writes the rank network's inputs.
+pub struct RankRecorder(Runner);
+
+impl Default for RankRecorder {
+    fn default() -> Self {
+        Self(Runner::new(Network::embedded(), Simd::detect()))
+    }
+}
+
+impl RankRecorder {
+    /// The global features for a player `rank` ranks above 30 kyu, and then a word for each point.
+    pub fn record(&mut self, game: &Game, rank: u8, sees_history: bool) -> Vec<i32> {
+        let position = game.position();
+        let evaluation = self.0.evaluate(&position, Symmetry::from_bits(position.seed(0)));
+        let features = RankFeatures::new(&position, &evaluation, sees_history.then_some(game));
+        features.globals(rank).into_iter().chain(packed(game.size(), &features.planes)).collect()
     }
 }
 

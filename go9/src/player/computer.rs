@@ -1,17 +1,18 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::{Cancel, Cancelled, Search, Strength};
+use super::evaluator::NetworkEvaluator;
+use super::{Cancel, Cancelled, Decision, Search, Strength};
 use crate::board::Move;
 use crate::game::Game;
-use crate::network::{EvaluationCache, Network};
+use crate::network::{EvaluationCache, Network, RankRunner};
 use crate::search::SearchParams;
 
 /// The computer opponent. One can serve many games and threads.
 ///
 /// Its answer depends only on its settings, the game's [`Position`](crate::Position) and the
 /// [`ENGINE_REVISION`](crate::ENGINE_REVISION): never on the machine, a clock or the order of the
-/// moves. Keep it from move to move all the same: it and its clones remember a few megabytes of what
+/// moves. A [`Rank`](crate::Rank) also sees the last four moves, as people answer them. Keep it from move to move all the same: it and its clones remember a few megabytes of what
 /// their searches worked out, which makes the next search quicker.
 ///
 /// ```
@@ -29,17 +30,19 @@ pub struct Computer {
     strength: Strength,
     seed: u64,
     cleanup: bool,
+    resignation: bool,
     pub(super) params: SearchParams,
-    pub(super) cache: EvaluationCache,
+    cache: EvaluationCache,
 }
 
 impl Computer {
-    /// A computer of the given [`Level`](crate::Level) or [`Strength`], with seed 0.
+    /// A computer of the given [`Level`](crate::Level), [`Rank`](crate::Rank) or [`Strength`], with seed 0.
     pub fn new(strength: impl Into<Strength>) -> Self {
         Self {
             strength: strength.into(),
             seed: 0,
             cleanup: false,
+            resignation: false,
             params: SearchParams::default(),
             cache: EvaluationCache::new(Network::embedded()),
         }
@@ -56,6 +59,12 @@ impl Computer {
     #[must_use]
     pub fn with_cleanup(self, cleanup: bool) -> Self {
         Self { cleanup, ..self }
+    }
+
+    /// Sets whether [`decide`](Self::decide) resigns a hopeless game. By default it does not.
+    #[must_use]
+    pub fn with_resignation(self, resignation: bool) -> Self {
+        Self { resignation, ..self }
     }
 
     /// Sets the network that it searches with, in place of the embedded one.
@@ -81,6 +90,16 @@ impl Computer {
         Self { cache: EvaluationCache::new(self.network().clone()), ..*self }
     }
 
+    /// The same computer with no mistakes and no rank, as analysis needs it.
+    pub(crate) fn at_its_best(&self) -> Self {
+        Self { strength: self.strength.at_its_best(), ..self.clone() }
+    }
+
+    /// Whether [`decide`](Self::decide) may resign.
+    pub const fn resignation(&self) -> bool {
+        self.resignation
+    }
+
     /// How well it plays.
     pub const fn strength(&self) -> Strength {
         self.strength
@@ -100,7 +119,8 @@ impl Computer {
     /// side has just passed: [`resume`](Game::resume) it first to get a move for Play on.
     ///
     /// After the other side's pass it passes too if the count gives it the game. Otherwise it plays
-    /// where something is undecided, and passes once every point is settled. It never resigns.
+    /// where something is undecided, and passes once every point is settled. For resigning, see
+    /// [`decide`](Self::decide).
     pub fn choose(&self, game: &Game) -> Move {
         self.try_choose(game, &Cancel::new()).expect("nobody else has the flag")
     }
@@ -110,10 +130,51 @@ impl Computer {
     /// # Errors
     /// `cancel` was set before the search ended.
     pub fn try_choose(&self, game: &Game, cancel: &Cancel) -> Result<Move, Cancelled> {
+        self.think(game, cancel).map(|search| search.choose())
+    }
+
+    /// Like [`choose`](Self::choose), but [if it may](Self::with_resignation), it resigns once its
+    /// chance is under 2% and it is more than 8 points behind.
+    pub fn decide(&self, game: &Game) -> Decision {
+        self.try_decide(game, &Cancel::new()).expect("nobody else has the flag")
+    }
+
+    /// Like [`decide`](Self::decide), but another thread can stop it.
+    ///
+    /// # Errors
+    /// `cancel` was set before the search ended.
+    pub fn try_decide(&self, game: &Game, cancel: &Cancel) -> Result<Decision, Cancelled> {
+        self.think(game, cancel).map(|search| search.decide())
+    }
+
+    fn think(&self, game: &Game, cancel: &Cancel) -> Result<Search, Cancelled> {
         let mut search = self.search(game);
-        let budget = self.strength.visits();
-        search.run_while(cancel, |search| !search.is_decided_within(budget))?;
-        Ok(search.choose())
+        search.run_while(cancel, |search| !search.is_decided_within(self.strength.visits()))?;
+        Ok(search)
+    }
+
+    /// The chance of each legal move before any search, likeliest first. For a rank, it is the
+    /// chance that a person of that rank plays it. Otherwise it is the network's own.
+    ///
+    /// ```
+    /// use go9::{Computer, Game, Rank};
+    ///
+    /// let policy = Computer::new("12k".parse::<Rank>()?).policy(&Game::default());
+    /// assert_eq!(policy.len(), 82);
+    /// # Ok::<(), go9::ParseError>(())
+    /// ```
+    pub fn policy(&self, game: &Game) -> Vec<(Move, f64)> {
+        let position = game.position();
+        let evaluation = self.evaluator().evaluation(&position);
+        let logits = match self.strength.rank() {
+            Some(rank) => RankRunner::new(&position, &evaluation, Some(game)).logits(rank.steps()),
+            None => evaluation.logits.clone(),
+        };
+        logits.policy(game.legal_moves(), 1.0)
+    }
+
+    pub(super) fn evaluator(&self) -> NetworkEvaluator {
+        NetworkEvaluator { cache: self.cache.clone(), seed: self.seed }
     }
 
     /// Starts a search that the caller runs step by step, as under a clock or for live analysis.
@@ -121,8 +182,8 @@ impl Computer {
         Search::new(self.clone(), game)
     }
 
-    fn settings(&self) -> (Strength, u64, bool, &Network) {
-        (self.strength, self.seed, self.cleanup, self.network())
+    fn settings(&self) -> (Strength, u64, [bool; 2], &Network) {
+        (self.strength, self.seed, [self.cleanup, self.resignation], self.network())
     }
 }
 
@@ -147,6 +208,7 @@ impl fmt::Debug for Computer {
             .field("strength", &self.strength)
             .field("seed", &self.seed)
             .field("cleanup", &self.cleanup)
+            .field("resignation", &self.resignation)
             .field("network", self.network())
             .finish()
     }

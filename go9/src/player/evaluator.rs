@@ -11,8 +11,6 @@ use crate::search::{Evaluator, Forecast, Prediction};
 pub(super) struct NetworkEvaluator {
     pub cache: EvaluationCache,
     pub seed: u64,
-    /// The end of the game if the root's pass ends it.
-    pub counted: Option<Forecast>,
 }
 
 impl NetworkEvaluator {
@@ -38,14 +36,10 @@ impl Evaluator for NetworkEvaluator {
 
     /// A count that lifts stones is too dear for the tree. It should give what playing on would.
     fn final_forecast(&mut self, position: &Position) -> Option<Forecast> {
-        // Only the root is without a pass of the search's own before it.
-        if position.passes == 0 {
-            return self.counted;
-        }
-        let area = |color| position.board.area(color).len() as f64;
-        let lead = area(position.to_play) - area(position.to_play.opponent());
-        let ended = Position { passes: 2, ..*position };
-        let bonus = position.bonus(position.to_play).to_f64();
-        ended.counts_as_it_stands().then(|| Forecast::certain(lead + bonus))
+        Position { passes: 2, ..*position }.counts_as_it_stands().then(|| {
+            let area = |color| position.board.area(color).len() as f64;
+            let lead = area(position.to_play) - area(position.to_play.opponent());
+            Forecast::certain(lead + position.bonus(position.to_play).to_f64())
+        })
     }
 }

@@ -1,15 +1,42 @@
 //! When a game is not worth going on with.
 
+use std::fmt;
+
 use super::Search;
+use crate::board::Move;
 
 /// A game is hopeless below this chance of winning.
 const HOPELESS_WIN_RATE: f64 = 0.02;
 /// A loss by less than this is played out, since the count could still surprise.
 const HOPELESS_DEFICIT: f64 = 8.0;
 
+/// What the computer does with its turn. It is written as the move, or `resign`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Decision {
+    /// It places a stone or passes.
+    Move(Move),
+    /// It gives up.
+    Resign,
+}
+
+impl fmt::Display for Decision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(mv) => mv.fmt(f),
+            Self::Resign => f.pad("resign"),
+        }
+    }
+}
+
 impl Search {
-    /// Whether a player who resigns would do so now.
-    pub(crate) fn is_hopeless(&self) -> bool {
+    /// Like [`choose`](Self::choose), but a computer [that may](crate::Computer::with_resignation)
+    /// resigns a hopeless game.
+    pub fn decide(&self) -> Decision {
+        let resigns = self.computer.resignation() && self.is_hopeless();
+        if resigns { Decision::Resign } else { Decision::Move(self.choose()) }
+    }
+
+    fn is_hopeless(&self) -> bool {
         let (game, value) = (&self.game, self.tree.value());
         // White starts a handicap game far behind, and has to wait for Black's mistakes.
         let earliest = game.size().area() / 4 + game.handicap() * game.size().rows();

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Rank;
+use super::style::Style;
 use crate::text::{ParseError, named};
 
 /// A named [`Strength`].
@@ -47,19 +49,23 @@ impl FromStr for Level {
 
 serde_as_text!(Level);
 
-/// How well the computer plays: a [`Level`], with any of its settings changed.
+/// How well the computer plays: a [`Level`] or a [`Rank`], with any of its settings changed.
+///
+/// Its text form is that of the level or the rank, and then the changes: `hard,visits=5000`.
 ///
 /// ```
 /// use go9::{Level, Strength};
 ///
 /// let harder = Strength::from(Level::Hard).with_visits(5000)?;
 /// let gentler = Strength::from(Level::Medium).with_mistakes(70)?;
+/// assert_eq!(harder.to_string(), "hard,visits=5000");
 /// # Ok::<(), go9::StrengthError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Strength {
     visits: u32,
     mistakes: u32,
+    rank: Option<Rank>,
 }
 
 /// A setting of [`Strength`] that is out of range.
@@ -84,7 +90,39 @@ impl Strength {
     /// The most visits that a search takes.
     pub const MAX_VISITS: u32 = 1_000_000;
 
-    /// How many positions the computer may look at for a move.
+    /// The rank whose style it plays in, if it has one.
+    pub const fn rank(self) -> Option<Rank> {
+        self.rank
+    }
+
+    /// The level that this is, with nothing changed.
+    pub fn level(self) -> Option<Level> {
+        Some(self.nearest_level()).filter(|&level| Self::from(level) == self)
+    }
+
+    /// The level that plays most like this.
+    pub(crate) const fn nearest_level(self) -> Level {
+        match (self.rank, self.mistakes) {
+            (Some(rank), _) if rank.steps() < 15 => Level::Easy,
+            (Some(rank), _) if rank.steps() < 30 => Level::Medium,
+            (_, 78..) => Level::Easy,
+            (_, 28..) => Level::Medium,
+            _ => Level::Hard,
+        }
+    }
+
+    /// Whether it holds back, by mistakes or by a rank.
+    pub(super) const fn holds_back(self) -> bool {
+        self.mistakes > 0 || self.rank.is_some()
+    }
+
+    /// The same visits, with nothing held back.
+    pub(super) const fn at_its_best(self) -> Self {
+        Self { mistakes: 0, rank: None, ..self }
+    }
+
+    /// How many positions the computer may look at for a move. In the ending, every strength may
+    /// look at 256.
     pub const fn visits(self) -> u32 {
         self.visits
     }
@@ -114,9 +152,56 @@ impl Strength {
 impl From<Level> for Strength {
     fn from(level: Level) -> Self {
         match level {
-            Level::Easy => Self { visits: 1, mistakes: 100 },
-            Level::Medium => Self { visits: 1, mistakes: 55 },
-            Level::Hard => Self { visits: 1800, mistakes: 0 },
+            Level::Easy => Self { visits: 1, mistakes: 100, rank: None },
+            Level::Medium => Self { visits: 1, mistakes: 55, rank: None },
+            Level::Hard => Self { visits: 1800, mistakes: 0, rank: None },
         }
     }
 }
+
+impl From<Rank> for Strength {
+    fn from(rank: Rank) -> Self {
+        Self { visits: Style::of(rank).visits, mistakes: 0, rank: Some(rank) }
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = self.nearest_level();
+        let (mut text, plain) = match self.rank {
+            Some(rank) => (rank.to_string(), Self::from(rank)),
+            None => (level.to_string(), Self::from(level)),
+        };
+        if self.visits != plain.visits {
+            text += &format!(",visits={}", self.visits);
+        }
+        if self.mistakes != plain.mistakes {
+            text += &format!(",mistakes={}", self.mistakes);
+        }
+        f.pad(&text)
+    }
+}
+
+impl FromStr for Strength {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut parts = text.split(',');
+        let name = parts.next().unwrap_or_default();
+        let plain = name.parse::<Level>().map(Self::from).or(name.parse::<Rank>().map(Self::from));
+        let expected = "a level (easy, medium or hard) or a rank (30k to 5d)";
+        parts.try_fold(plain.map_err(|_| ParseError::new(name, expected))?, |strength, change| {
+            let changed = change.split_once('=').and_then(|(setting, number)| {
+                match (setting.trim(), number.trim().parse().ok()?) {
+                    ("visits", visits) => strength.with_visits(visits).ok(),
+                    ("mistakes", mistakes) => strength.with_mistakes(mistakes).ok(),
+                    _ => None,
+                }
+            });
+            let expected = "visits=N (1 to 1000000) or mistakes=N (0 to 100)";
+            changed.ok_or_else(|| ParseError::new(change, expected))
+        })
+    }
+}
+
+serde_as_text!(Strength);

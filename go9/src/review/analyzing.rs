@@ -9,9 +9,9 @@ use crate::search::Edge;
 const LEAST_LISTED_PRIOR: f32 = 0.01;
 
 impl Computer {
-    /// Judges the position with all of the strength's visits. Mistakes play no part in it.
+    /// Judges the position with all of the strength's visits. Mistakes and ranks play no part in it.
     pub fn analyze(&self, game: &Game) -> Analysis {
-        let mut search = self.search(game);
+        let mut search = self.at_its_best().search(game);
         search.run(self.strength().visits().saturating_sub(search.visits()));
         search.analysis()
     }
@@ -21,7 +21,7 @@ impl Computer {
     /// # Errors
     /// `cancel` was set before the search ended.
     pub fn try_analyze(&self, game: &Game, cancel: &Cancel) -> Result<Analysis, Cancelled> {
-        let mut search = self.search(game);
+        let mut search = self.at_its_best().search(game);
         search.run_while(cancel, |search| search.visits() < self.strength().visits())?;
         Ok(search.analysis())
     }

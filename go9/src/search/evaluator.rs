@@ -38,19 +38,9 @@ pub(crate) trait Evaluator {
     fn final_forecast(&mut self, position: &Position) -> Option<Forecast>;
 }
 
-/// Scales the weights to add up to 1, and puts the largest first.
-pub(crate) fn normalize(weights: &mut [(Move, f64)]) {
-    let total: f64 = weights.iter().map(|&(_, weight)| weight).sum();
-    weights.iter_mut().for_each(|(_, weight)| *weight /= total);
-    weights.sort_by(|a, b| b.1.total_cmp(&a.1));
-}
-
 impl Prediction {
     /// Each move's prior at this softmax `temperature`, likeliest first.
     pub fn priors(&self, temperature: f64) -> Vec<(Move, f64)> {
-        let weight = |&(mv, logit): &(Move, f64)| (mv, crate::math::exp(logit / temperature));
-        let mut priors: Vec<_> = self.logits.iter().map(weight).collect();
-        normalize(&mut priors);
-        priors
+        crate::math::softmax(self.logits.iter().copied(), temperature)
     }
 }

@@ -16,7 +16,7 @@ mod tree;
 mod value;
 mod variation;
 
-pub(crate) use evaluator::{Evaluator, Forecast, Prediction, normalize};
+pub(crate) use evaluator::{Evaluator, Forecast, Prediction};
 pub(crate) use params::SearchParams;
 pub(crate) use tree::{Edge, Tree};
 pub(crate) use variation::Variation;

@@ -1,5 +1,7 @@
 //! Every constant of the search.
 
+use crate::board::Size;
+
 macro_rules! search_params {
     ($($(#[$doc:meta])+ $name:ident = $default:literal in $range:expr;)+) => {
         /// The search's constants. Those with KataGo's names started from its published values,
@@ -36,6 +38,18 @@ macro_rules! search_params {
     };
 }
 
+impl SearchParams {
+    /// The lead in points that makes up three quarters of the score's utility.
+    pub(super) fn score_spread(size: Size) -> f64 {
+        (size.area() as f64).sqrt()
+    }
+
+    /// What one more point is worth, near the expected score.
+    pub fn utility_of_a_point(&self, size: Size) -> f64 {
+        self.score_utility / Self::score_spread(size)
+    }
+}
+
 search_params! {
     /// The exploration constant of PUCT: higher searches wider.
     cpuct = 1.0 in 0.0..=100.0;
@@ -58,7 +72,9 @@ search_params! {
     policy_temperature = 1.15 in 0.1..=10.0;
     /// Below the root, only so many of the likeliest moves are kept, which keeps a node small.
     moves_kept = 24.0 in 1.0..=362.0;
-    /// What a huge gain in points is worth, where a sure win is 1.
+    /// What a sure win is worth.
+    win_utility = 1.0 in 0.0..=10.0;
+    /// What a huge gain in points is worth.
     score_utility = 0.35 in 0.0..=10.0;
     /// How fast a move's weight in its node's value falls as it turns out worse than the others.
     value_weight_slope = 0.8 in 0.0..=100.0;

@@ -48,6 +48,6 @@ impl Tree {
         let mut variation = self.variation.clone();
         let moves = std::iter::successors(Some(first), next).map(|edge| edge.mv);
         // A node that was first reached by another way may go on with a move that superko bars here.
-        moves.take(LONGEST).take_while(|&mv| variation.play(mv)).collect()
+        moves.take(LONGEST).take_while(|&mv| variation.try_play(mv)).collect()
     }
 }

@@ -20,25 +20,21 @@ pub(super) enum Stop {
     Leaf { position: Position, previous: Move },
     /// The end of the game: the move is a second pass, made in this position.
     GameOver(Position),
-    /// Nothing, since superko bars the move on this path.
-    Barred,
 }
 
 impl Tree {
     pub(super) fn descend(&mut self) -> Descent {
         let (mut path, mut played) = (Vec::new(), 0);
-        let (mut node, mut previous, mut follows_pass) = (ROOT, Move::Pass, self.root_follows_pass);
+        let (mut node, mut previous) = (ROOT, Move::Pass);
         let stop = loop {
             let Some(choice) = self.select(node) else { break Stop::Known };
             path.push((node, choice));
             let Edge { mv, mut child, visits, .. } = self.nodes[node].edges[choice];
             let is_new = child as usize == ROOT;
-            if mv == Move::Pass && follows_pass {
+            if mv == Move::Pass && self.variation.follows_pass() {
                 break if is_new { Stop::GameOver(self.variation.position()) } else { Stop::Known };
             }
-            if !self.variation.play(mv) {
-                break if is_new { Stop::Barred } else { Stop::Known };
-            }
+            self.variation.play(mv);
             played += 1;
             if is_new {
                 let position = self.variation.position();
@@ -51,13 +47,13 @@ impl Tree {
             if self.nodes[child as usize].visits > visits {
                 break Stop::Known;
             }
-            (node, previous, follows_pass) = (child as usize, mv, mv == Move::Pass);
+            (node, previous) = (child as usize, mv);
         };
         (0..played).for_each(|_| self.variation.undo());
         Descent { path, stop }
     }
 
-    /// The place of the move with the highest PUCT score; the likelier one if two are equal.
+    /// The place of the legal move with the highest PUCT score; the likelier one if two are equal.
     fn select(&self, node: usize) -> Option<usize> {
         let Node { value, visits, edges, .. } = &self.nodes[node];
         let visited = edges.iter().filter(|edge| edge.visits > 0);
@@ -71,7 +67,11 @@ impl Tree {
             let exploration_term = exploration * f64::from(edge.prior) / f64::from(edge.visits + 1);
             utility + f64::from(edge.bonus) + exploration_term
         };
-        let scores = edges.iter().map(puct).enumerate().rev();
+        // Superko may bar a move on this path and allow it on another, so no node records that.
+        let legal = self.variation.legal_points();
+        let is_legal = |edge: &Edge| edge.mv.point().is_none_or(|point| legal.contains(point));
+        let choices = edges.iter().enumerate().rev().filter(|(_, edge)| is_legal(edge));
+        let scores = choices.map(|(choice, edge)| (choice, puct(edge)));
         scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice)
     }
 

@@ -112,3 +112,14 @@ fn a_larger_exploration_constant_spreads_the_visits() {
     };
     assert!(most_visits(50.0) < most_visits(0.5));
 }
+
+#[test]
+fn a_move_that_superko_bars_on_one_path_is_searched_on_another() {
+    // Every line on two by two soon meets superko, and most positions are reached in several ways.
+    let game = Game::from_diagram(". .\n. .").unwrap();
+    let (tree, _) = search(&game, more_stones, SearchParams::default(), 3000);
+    for edge in tree.nodes.iter().flat_map(|node| &node.edges).filter(|edge| edge.visits > 0) {
+        let is_dead_end = tree.nodes[edge.child as usize].edges.is_empty();
+        assert!(edge.mv == Move::Pass || !is_dead_end, "{edge:?}");
+    }
+}

@@ -17,8 +17,6 @@ pub(crate) struct Tree {
     pub(super) params: SearchParams,
     /// Between visits, it is at the root.
     pub(super) variation: Variation,
-    /// Whether the move before the root was a pass.
-    pub(super) root_follows_pass: bool,
     pub(super) nodes: Vec<Node>,
     pub(super) transpositions: BTreeMap<u64, u32>,
     pub(super) subtree_bias: SubtreeBias,
@@ -56,6 +54,12 @@ impl Edge {
     pub fn new(mv: Move, prior: f64, bonus: f64) -> Self {
         Self { mv, prior: prior as f32, bonus: bonus as f32, visits: 0, child: ROOT as u32 }
     }
+
+    /// A move that is neither visited nor chosen while any other is left. It keeps its place so
+    /// that a caller can [`retain`](Tree::retain) it alone.
+    pub fn shelved(mv: Move, prior: f64) -> Self {
+        Self::new(mv, prior * 1e-12 + 1e-30, -1e3)
+    }
 }
 
 impl Node {
@@ -76,7 +80,6 @@ impl Tree {
         let mut tree = Self {
             params,
             variation: Variation::new(*root),
-            root_follows_pass: root.passes > 0,
             nodes: Vec::new(),
             transpositions: BTreeMap::new(),
             subtree_bias: SubtreeBias::default(),
@@ -111,7 +114,6 @@ impl Tree {
                 let value = counted.map_or(self.nodes[parent].own, |f| self.value_at(&position, f));
                 self.add(Node::new(-value, Box::default(), None))
             }
-            Stop::Barred => self.add(Node::new(-self.nodes[parent].value, Box::default(), None)),
         };
         self.nodes[parent].edges[choice].child = child;
     }

@@ -23,8 +23,9 @@ impl Value {
     /// KataGo's dynamic score utility. The margin counts against the `expected` one, so that a point matters as much when far ahead
     /// or behind as in a close game.
     pub fn new(forecast: Forecast, expected: f64, size: Size, params: &SearchParams) -> Self {
-        let (Forecast { win, score }, spread) = (forecast, (size.area() as f64).sqrt());
-        let utility = win + params.score_utility * tanh((score - expected) / spread);
+        let (Forecast { win, score }, spread) = (forecast, SearchParams::score_spread(size));
+        let utility =
+            params.win_utility * win + params.score_utility * tanh((score - expected) / spread);
         Self { win, score, utility, square: utility * utility }
     }
 

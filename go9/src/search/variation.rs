@@ -1,6 +1,6 @@
 //! The moves that the search is trying, played on from the position alone.
 
-use crate::board::{Color, Move};
+use crate::board::{Color, Move, PointSet};
 use crate::game::{Game, Position};
 use crate::rules::Ko;
 
@@ -38,26 +38,37 @@ impl Variation {
         for color in Color::ALL {
             prisoners[color] += self.root.prisoners[color];
         }
-        let Position { board, to_play, open, passes, .. } = here;
+        let Position { board, to_play, open, .. } = here;
+        let passes = u8::from(self.follows_pass());
         let disputed = self.root.disputed && board == self.root.board;
         Position { board, to_play, open, passes, prisoners, disputed, ..self.root }
     }
 
-    /// Plays `mv`, and tells whether superko allowed it here.
-    pub fn play(&mut self, mv: Move) -> bool {
+    pub fn follows_pass(&self) -> bool {
+        self.game.last_move().map_or(self.root.passes > 0, |(_, mv)| mv == Move::Pass)
+    }
+
+    pub fn legal_points(&self) -> PointSet {
+        self.game.legal_points()
+    }
+
+    /// Plays `mv`, and tells whether it was legal.
+    pub fn try_play(&mut self, mv: Move) -> bool {
         self.game.play(mv).is_ok()
+    }
+
+    pub fn play(&mut self, mv: Move) {
+        assert!(self.try_play(mv), "{mv} was selected, but is illegal");
     }
 
     pub fn undo(&mut self) {
         self.game.undo();
     }
 
-    /// The position that `mv` leads to, if it is legal.
-    pub fn after(&mut self, mv: Move) -> Option<Position> {
-        self.play(mv).then(|| {
-            let position = self.position();
-            self.undo();
-            position
-        })
+    /// The position if the side to move at `root` passes, and the other side plays on.
+    pub fn after_pass(root: &Position) -> Position {
+        let mut variation = Self::new(*root);
+        variation.play(Move::Pass);
+        variation.position()
     }
 }

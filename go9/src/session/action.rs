@@ -33,6 +33,16 @@ pub enum Event {
     Computer(Move),
 }
 
+/// A place in a session's history where it went on under another engine revision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct EngineChange {
+    /// How many [events](super::Session::events) came before it.
+    pub event: usize,
+    /// The revision from there on.
+    pub revision: u32,
+}
+
 impl From<Move> for Action {
     fn from(mv: Move) -> Self {
         Self::Move(mv)

@@ -10,12 +10,13 @@ mod json;
 #[cfg(feature = "save")]
 mod layout;
 mod play;
+mod points;
 mod record;
 mod settings;
 mod thinking;
 mod verify;
 
-pub use action::{Action, Event};
+pub use action::{Action, EngineChange, Event};
 pub use daily::Daily;
 pub use date::{Date, DateError};
 pub use play::{Session, SessionError};

@@ -1,4 +1,4 @@
-use super::{Action, Daily, Date, Event, Settings};
+use super::{Action, Daily, Date, EngineChange, Event, Settings};
 use crate::board::Move;
 use crate::count::Count;
 use crate::game::{Game, IllegalMove, SetupError};
@@ -30,6 +30,7 @@ pub struct Session {
     pub(super) computer: Computer,
     pub(super) date: Option<Date>,
     pub(super) engine_revision: u32,
+    pub(super) engine_changes: Vec<EngineChange>,
     game: Game,
     events: Vec<Event>,
     /// For each of the person's moves that stands, how many steps the game had before it.
@@ -90,7 +91,8 @@ impl Session {
     /// The most [`events`](Self::events) that a session holds.
     pub const MAX_EVENTS: usize = 100_000;
 
-    /// Starts a session from [`Settings`] or just a [`Level`](crate::Level). If the computer moves
+    /// Starts a session from [`Settings`] or just a [`Level`](crate::Level), a
+    /// [`Rank`](crate::Rank) or a [`Strength`](crate::Strength). If the computer moves
     /// first, it has moved.
     ///
     /// # Errors
@@ -110,9 +112,10 @@ impl Session {
         let settings = settings.into().spelled_out()?;
         Ok(Self {
             settings,
-            computer: Computer::new(settings.level()).with_seed(settings.seed()),
+            computer: Computer::new(settings.strength()).with_seed(settings.seed()),
             date: None,
             engine_revision: ENGINE_REVISION,
+            engine_changes: Vec::new(),
             game: Game::new(*settings.setup())?,
             events: Vec::new(),
             undo_stops: Vec::new(),
@@ -176,7 +179,7 @@ impl Session {
     /// # Errors
     /// Why the action is not possible now.
     pub fn act_unanswered(&mut self, action: Action) -> Result<(), SessionError> {
-        self.enter(Event::Person(action))?;
+        self.enter_now(Event::Person(action))?;
         self.count = self.game.is_over().then(|| self.game.count());
         Ok(())
     }
@@ -203,6 +206,21 @@ impl Session {
             Action::PlayOn => Ok(()),
             Action::Move(mv) => Ok(self.game.check(mv)?),
         }
+    }
+
+    /// Like [`enter`](Self::enter), for an event that happens under this engine.
+    pub(super) fn enter_now(&mut self, event: Event) -> Result<(), SessionError> {
+        let change = EngineChange { event: self.events.len(), revision: ENGINE_REVISION };
+        self.enter(event)?;
+        if self.latest_revision() != ENGINE_REVISION {
+            self.engine_changes.push(change);
+        }
+        Ok(())
+    }
+
+    /// The revision under which the latest event happened, and any count was made.
+    pub(super) fn latest_revision(&self) -> u32 {
+        self.engine_changes.last().map_or(self.engine_revision, |change| change.revision)
     }
 
     /// Adds `event` to the history and carries it out. The caller brings the count up to date.
@@ -253,6 +271,11 @@ impl Session {
         self.engine_revision
     }
 
+    /// Where the session went on under another [`ENGINE_REVISION`], in order. Most have no such place.
+    pub fn engine_changes(&self) -> &[EngineChange] {
+        &self.engine_changes
+    }
+
     /// The game as it stands, without the moves that were undone.
     pub const fn game(&self) -> &Game {
         &self.game
@@ -293,30 +316,5 @@ impl Session {
     pub fn result(&self) -> Option<Outcome> {
         let resignation = Outcome::Resignation { winner: self.settings.color().opponent() };
         if self.has_resigned() { Some(resignation) } else { self.count().map(Count::result) }
-    }
-
-    /// The person's points, once the game is over.
-    ///
-    /// A win scores 100 plus the margin, resigning scores 0, and any other end scores the
-    /// person's side of the count. With pass stones, that is at most the person's area and komi.
-    /// Each undo costs 5, down to 0.
-    pub fn points(&self) -> Option<Score> {
-        if self.has_resigned() {
-            return Some(Score::ZERO);
-        }
-        let (count, person) = (self.count()?, self.settings.color());
-        let earned = match count.result() {
-            Outcome::Win { winner, margin } if winner == person => Self::WIN_POINTS + margin,
-            // Passes and Play on are free, so pass stones could be gathered without end.
-            _ if self.game.rules().pass_stones() => {
-                let tally = count.tally(person);
-                let stones = (count.board().stones(person) - count.dead()).len() as u32;
-                count.points(person)
-                    - Score::from_points(tally.prisoners.saturating_sub(stones) as i32)
-            }
-            _ => count.points(person),
-        };
-        let spent = Self::UNDO_COST.half_points().saturating_mul(self.undos.cast_signed());
-        Some((earned - Score::from_half_points(spent)).max(Score::ZERO))
     }
 }

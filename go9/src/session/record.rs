@@ -5,13 +5,15 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Daily, Date, Event, Session, Settings};
-use crate::board::{Board, Color};
+use super::{Action, Daily, Date, EngineChange, Event, Session, Settings};
+use crate::board::{Board, Color, Move};
 use crate::count::Count;
 use crate::rules::{Outcome, Score};
 
 pub(super) const FORMAT: &str = "go9-session";
-pub(super) const VERSION: u32 = 1;
+/// Version 2 adds ranks, custom strengths and changes of engine. A session with none of them is
+/// still written as version 1, which every go9 opens.
+pub(super) const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Session", deny_unknown_fields, expecting = "a saved go9 session")]
@@ -20,15 +22,24 @@ pub(super) struct Record {
     format: String,
     #[serde(deserialize_with = "known_version")]
     version: u32,
-    pub engine_revision: u32,
+    engine_revision: u32,
     daily: Option<Date>,
     settings: Settings,
     #[serde(deserialize_with = "bounded_events")]
-    pub events: Vec<Event>,
+    events: Vec<Entry>,
     count: Option<Count>,
     result: Option<Outcome>,
     undos: u32,
     points: Option<Score>,
+}
+
+/// An [`Event`], or the revision under which the events after it happened.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "Event", rename_all = "snake_case")]
+enum Entry {
+    Person(Action),
+    Computer(Move),
+    EngineRevision(u32),
 }
 
 /// What is wrong with a record, and where.
@@ -36,13 +47,26 @@ pub(super) type Fault = String;
 
 impl Record {
     pub fn of(session: &Session) -> Self {
+        let mut events = Vec::new();
+        let mut changes = session.engine_changes().iter().peekable();
+        for (place, &event) in session.events().iter().enumerate() {
+            while let Some(change) = changes.next_if(|change| change.event == place) {
+                events.push(Entry::EngineRevision(change.revision));
+            }
+            events.push(match event {
+                Event::Person(action) => Entry::Person(action),
+                Event::Computer(mv) => Entry::Computer(mv),
+            });
+        }
+        let is_plain =
+            session.settings().strength().level().is_some() && session.engine_changes().is_empty();
         Self {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: if is_plain { 1 } else { VERSION },
             engine_revision: session.engine_revision(),
             daily: session.date(),
             settings: *session.settings(),
-            events: session.events().to_vec(),
+            events,
             count: session.count().cloned(),
             result: session.result(),
             undos: session.undos(),
@@ -53,7 +77,7 @@ impl Record {
     /// The session as recorded, if the record agrees with itself.
     pub fn open(&self) -> Result<Session, Fault> {
         let mut session = self.start()?;
-        for (&event, number) in self.events.iter().zip(1..) {
+        for (event, number) in self.events().zip(1..) {
             session.enter(event).map_err(|cause| event_fault(number, event, cause))?;
         }
         match (&self.count, session.game().is_over()) {
@@ -68,8 +92,30 @@ impl Record {
         Ok(session)
     }
 
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.events.iter().filter_map(|&entry| match entry {
+            Entry::Person(action) => Some(Event::Person(action)),
+            Entry::Computer(mv) => Some(Event::Computer(mv)),
+            Entry::EngineRevision(_) => None,
+        })
+    }
+
+    /// The revision under which the session started, and each change since.
+    pub fn revisions(&self) -> (u32, Vec<EngineChange>) {
+        let mut changes = Vec::new();
+        for (place, &entry) in self.events.iter().enumerate() {
+            if let Entry::EngineRevision(revision) = entry {
+                changes.push(EngineChange { event: place - changes.len(), revision });
+            }
+        }
+        (self.engine_revision, changes)
+    }
+
     /// The session before its first event.
     pub fn start(&self) -> Result<Session, Fault> {
+        if let Some(Entry::EngineRevision(_)) = self.events.last() {
+            return Err("events: no event follows the last change of engine".into());
+        }
         let session = Session::new_unanswered(self.settings);
         let mut session = session.map_err(|cause| format!("settings: {cause}"))?;
         if let Some(date) = self.daily
@@ -83,7 +129,8 @@ impl Record {
                 daily.white(),
             ));
         }
-        (session.date, session.engine_revision) = (self.daily, self.engine_revision);
+        session.date = self.daily;
+        (session.engine_revision, session.engine_changes) = self.revisions();
         Ok(session)
     }
 
@@ -137,15 +184,24 @@ fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D:
 
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     match u32::deserialize(deserializer)? {
-        VERSION => Ok(VERSION),
+        known @ 1..=VERSION => Ok(known),
         other => Err(de::Error::custom(format_args!(
-            "the session is stored in format version {other}, but this go9 reads only {VERSION}"
+            "the session is stored in format version {other}, but this go9 reads 1 to {VERSION}"
         ))),
     }
 }
 
-fn bounded_events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Event>, D::Error> {
-    crate::bounded::list(deserializer, Session::MAX_EVENTS, super::SessionError::TooManyEvents)
+fn bounded_events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entry>, D::Error> {
+    // A change of engine may come before each event.
+    let too_many = super::SessionError::TooManyEvents;
+    let entries: Vec<Entry> =
+        crate::bounded::list(deserializer, 2 * Session::MAX_EVENTS, too_many)?;
+    let events = entries.iter().filter(|entry| !matches!(entry, Entry::EngineRevision(_)));
+    if events.count() > Session::MAX_EVENTS {
+        Err(de::Error::custom(too_many))
+    } else {
+        Ok(entries)
+    }
 }
 
 impl Serialize for Session {

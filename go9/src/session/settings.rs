@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Color;
 use crate::game::{Setup, SetupError};
-use crate::player::Level;
+use crate::player::{Level, Rank, Strength};
 
 /// How a [`Session`](super::Session) starts. By default the person plays Black against the medium
 /// computer, in an even 9x9 game under Chinese rules, with seed 0.
@@ -18,7 +18,8 @@ use crate::player::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
-    level: Level,
+    #[serde(rename = "level")]
+    strength: Strength,
     color: Color,
     seed: u64,
     setup: Setup,
@@ -27,13 +28,19 @@ pub struct Settings {
 impl Settings {
     /// The default settings.
     pub fn new() -> Self {
-        Self { level: Level::Medium, color: Color::Black, seed: 0, setup: Setup::new() }
+        Self { strength: Level::Medium.into(), color: Color::Black, seed: 0, setup: Setup::new() }
     }
 
     /// Sets the computer's level.
     #[must_use]
     pub fn with_level(self, level: Level) -> Self {
-        Self { level, ..self }
+        self.with_strength(level)
+    }
+
+    /// Sets how well the computer plays: a [`Level`], a [`Rank`] or any [`Strength`].
+    #[must_use]
+    pub fn with_strength(self, strength: impl Into<Strength>) -> Self {
+        Self { strength: strength.into(), ..self }
     }
 
     /// Sets the person's color. Handicap stones are Black's, whoever that is.
@@ -54,9 +61,14 @@ impl Settings {
         Self { setup, ..self }
     }
 
-    /// The computer's level.
+    /// How well the computer plays.
+    pub const fn strength(&self) -> Strength {
+        self.strength
+    }
+
+    /// The computer's level, or the one nearest to its [`strength`](Self::strength).
     pub const fn level(&self) -> Level {
-        self.level
+        self.strength.nearest_level()
     }
 
     /// The person's color.
@@ -91,5 +103,17 @@ impl Default for Settings {
 impl From<Level> for Settings {
     fn from(level: Level) -> Self {
         Self::new().with_level(level)
+    }
+}
+
+impl From<Rank> for Settings {
+    fn from(rank: Rank) -> Self {
+        Self::new().with_strength(rank)
+    }
+}
+
+impl From<Strength> for Settings {
+    fn from(strength: Strength) -> Self {
+        Self::new().with_strength(strength)
     }
 }

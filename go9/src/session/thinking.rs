@@ -84,7 +84,7 @@ impl Session {
         if (&answer.to.computer, &answer.to.game) != (&self.computer, self.game()) {
             return Err(SessionError::StaleAnswer);
         }
-        self.enter(Event::Computer(answer.mv))?;
+        self.enter_now(Event::Computer(answer.mv))?;
         self.count = answer.count;
         Ok(answer.mv)
     }

@@ -1,7 +1,7 @@
 //! Checking a record by playing it again.
 
 use super::record::{Record, event_fault};
-use super::{Event, Session};
+use super::{EngineChange, Event, Session};
 use crate::player::ENGINE_REVISION;
 
 /// Why a record does not verify.
@@ -14,6 +14,20 @@ pub enum VerifyError {
          {ENGINE_REVISION}: only its own revision can verify it"
     )]
     OtherRevision(u32),
+    /// The session went on under another revision, so that no engine gives all of its answers.
+    #[error(
+        "the session was played under engine revision {before}, and from event {event} under \
+         revision {after}: no engine can verify all of it"
+    )]
+    #[non_exhaustive]
+    MixedRevisions {
+        /// The first event under the later revision, from 1.
+        event: usize,
+        /// The revision before it.
+        before: u32,
+        /// The revision from there on.
+        after: u32,
+    },
     /// The first thing in the record that the replay does not give.
     #[error("{0}")]
     Differs(String),
@@ -31,7 +45,8 @@ impl Session {
     /// undos and earlier attempts were not left out.
     ///
     /// # Errors
-    /// The first difference, or that the session is from another engine revision.
+    /// The first difference, or that the session was played under another engine revision, in
+    /// whole or in part.
     pub fn verify(&self) -> Result<(), VerifyError> {
         Record::of(self).verify().map(drop)
     }
@@ -39,16 +54,27 @@ impl Session {
 
 impl Record {
     pub(super) fn verify(&self) -> Result<Session, VerifyError> {
-        if self.engine_revision != ENGINE_REVISION {
-            return Err(VerifyError::OtherRevision(self.engine_revision));
-        }
+        self.check_revisions()?;
         let mut replay = self.start().map_err(VerifyError::Differs)?;
-        for (&event, number) in self.events.iter().zip(1..) {
+        for (event, number) in self.events().zip(1..) {
             replay_event(&mut replay, event)
                 .map_err(|cause| VerifyError::Differs(event_fault(number, event, cause)))?;
         }
         self.compare_ending(&replay).map_err(VerifyError::Differs)?;
         Ok(replay)
+    }
+
+    /// An engine that gave no answer before the session left it has no part in the record.
+    fn check_revisions(&self) -> Result<(), VerifyError> {
+        let (mut before, changes) = self.revisions();
+        let first_answer = self.events().position(|event| matches!(event, Event::Computer(_)));
+        for EngineChange { event, revision: after } in changes {
+            if after != before && first_answer.is_some_and(|place| place < event) {
+                return Err(VerifyError::MixedRevisions { event: event + 1, before, after });
+            }
+            before = after;
+        }
+        if before == ENGINE_REVISION { Ok(()) } else { Err(VerifyError::OtherRevision(before)) }
     }
 }
 

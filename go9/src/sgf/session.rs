@@ -9,7 +9,7 @@ impl Session {
     pub fn to_sgf(&self) -> String {
         let mut tree = Tree::from_game(self.game());
         let mut root = tree.root_mut();
-        let computer = format!("go9 {}", self.settings().level());
+        let computer = format!("go9 {}", self.settings().strength());
         for (name, color) in [("PB", Color::Black), ("PW", Color::White)] {
             root.put(name, [if color == self.settings().color() { "Player" } else { &computer }]);
         }

@@ -6,6 +6,9 @@ mod support;
 mod analysis;
 mod endings;
 mod levels;
+mod networks;
+mod playing_on;
+mod ranks;
 mod same_answer;
 
 use go9::{Computer, Game, Level, Move, Strength};

@@ -24,7 +24,8 @@ pub struct Case {
     rules: Rules,
     komi: Komi,
     handicap: usize,
-    level: Level,
+    /// A level or a rank.
+    level: Strength,
     /// In place of the level's own.
     pub visits: u32,
     seed: u64,
@@ -79,7 +80,7 @@ fn replayed(case: &Case) -> Case {
         game.play(mv.parse().unwrap()).unwrap();
     }
     let playouts = Playouts::new(&game).with_seed(case.seed).run(100);
-    let strength = Strength::from(case.level).with_visits(case.visits).unwrap();
+    let strength = case.level.with_visits(case.visits).unwrap();
     let computer = Computer::new(strength).with_seed(case.seed);
     let mut answers: Vec<Move> = Vec::new();
     while !game.is_over() && answers.len() < case.most_answers {

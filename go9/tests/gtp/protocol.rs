@@ -13,13 +13,27 @@ fn every_shared_case_passes() {
     let cases: Vec<_> =
         support::cases().into_iter().filter(|case| case["gtp"].is_array()).collect();
     assert!(cases.len() >= 13);
-    for case in cases {
-        let mut engine = Engine::new(Computer::new(Level::Hard));
-        for pair in case["gtp"].as_array().unwrap() {
-            let (command, pattern) = (pair[0].as_str().unwrap(), pair[1].as_str().unwrap());
-            let reply = engine.respond(command);
-            assert!(matches_whole(pattern, reply.trim_end()), "{}: {command}: {reply}", case["id"]);
+    cases.iter().for_each(|case| run_case(case, Level::Hard));
+}
+
+#[test]
+fn every_ending_case_passes_at_every_strength() {
+    let strengths = ["easy", "medium", "hard", "30k", "5d"];
+    for line in include_str!("../data/endings.jsonl").lines() {
+        for strength in strengths.map(|text| text.parse::<go9::Strength>().unwrap()) {
+            run_case(&line.parse().unwrap(), strength);
         }
+    }
+}
+
+fn run_case(case: &serde_json::Value, strength: impl Into<go9::Strength>) {
+    let strength = strength.into();
+    let mut engine = Engine::new(Computer::new(strength));
+    for pair in case["gtp"].as_array().unwrap() {
+        let (command, pattern) = (pair[0].as_str().unwrap(), pair[1].as_str().unwrap());
+        let reply = engine.respond(command);
+        let id = &case["id"];
+        assert!(matches_whole(pattern, reply.trim_end()), "{id}, {strength}: {command}: {reply}");
     }
 }
 

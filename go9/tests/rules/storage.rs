@@ -25,16 +25,18 @@ fn format_1_opens_whole() {
 /// With `format_1_opens_whole` and the saved session, this covers every type that serde reads.
 #[test]
 fn every_stored_value_opens_whole() {
-    let stored: serde_json::Value = include_str!("../data/values-1.json").parse().unwrap();
     macro_rules! round_trip {
-        ($($type:ident)+) => {$(
+        ($file:expr, $($type:ident)+) => {$(
+            let stored: serde_json::Value = $file.parse().unwrap();
             let written = &stored[stringify!($type)];
             let values: Vec<go9::$type> = serde_json::from_value(written.clone()).unwrap();
             assert_eq!(serde_json::to_value(values).unwrap(), *written);
         )+};
     }
-    round_trip!(Action Analysis Board Color Compensation Date Estimate Event Ko Komi);
-    round_trip!(Level Outcome Rules Scoring Setup Status Tally);
+    let first = include_str!("../data/values-1.json");
+    round_trip!(first, Action Analysis Board Color Compensation Date Estimate Event Ko Komi);
+    round_trip!(first, Level Outcome Rules Scoring Setup Status Tally);
+    round_trip!(include_str!("../data/values-2.json"), Rank RankEstimate Strength);
 }
 
 #[test]

@@ -39,6 +39,34 @@ fn pass_stones_cannot_be_farmed_for_points() {
 }
 
 #[test]
+fn stones_thrown_in_after_play_on_earn_nothing() {
+    let white_has_all = "
+        . . . . . . .
+        . . O . O . .
+        . O O O O O .
+        . . O . O . .
+        . . . . . . .";
+    let setup = go9::Setup::new().with_board(white_has_all.parse().unwrap());
+    let settings = Settings::from(Level::Easy).with_setup(setup.with_rules(Rules::JAPANESE));
+    let mut session = Session::new(settings).unwrap();
+    act(&mut session, "pass play-on");
+    crate::play_out(&mut session, 6);
+    assert!(session.count().unwrap().tally(Black).refund >= 6);
+    assert_eq!(session.points(), Some(go9::Score::ZERO));
+}
+
+#[test]
+fn a_session_takes_any_strength() {
+    for text in ["30k", "1d", "12k,visits=5", "hard,visits=9,mistakes=12"] {
+        let strength: go9::Strength = text.parse().unwrap();
+        let mut session = Session::new(strength).unwrap();
+        act(&mut session, "E5 undo C3");
+        let opened = Session::verify_json(session.to_json()).unwrap();
+        assert_eq!(opened.settings().strength().to_string(), text);
+    }
+}
+
+#[test]
 fn each_undo_costs_five_down_to_nothing() {
     let mut session = settled(Black, 7.5);
     act(&mut session, "pass");

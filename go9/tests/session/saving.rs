@@ -32,6 +32,35 @@ fn version_1_opens_whole_without_the_engine_that_played_it() {
 }
 
 #[test]
+fn version_2_opens_whole_with_its_rank_and_its_change_of_engine() {
+    let stored = include_str!("../data/session-v2.json");
+    let session = Session::from_json(stored).unwrap();
+    assert_eq!(session.settings().strength().to_string(), "12k,visits=8,mistakes=3");
+    let changes: Vec<_> = session.engine_changes().iter().map(|c| (c.event, c.revision)).collect();
+    assert_eq!((session.events().len(), changes), (4, vec![(2, 1)]));
+    assert_eq!(session.to_json(), stored.replace("\r\n", "\n"));
+}
+
+#[test]
+fn a_session_that_needs_no_more_is_still_written_as_version_1() {
+    let version = |settings: Settings| {
+        serde_json::to_value(Session::new(settings).unwrap()).unwrap()["version"].clone()
+    };
+    assert_eq!(version(Level::Hard.into()), 1);
+    assert_eq!(version(go9::Rank::WEAKEST.into()), 2);
+}
+
+#[test]
+fn an_old_loss_keeps_the_points_that_refunds_gave_it_until_it_goes_on() {
+    let mut session = Session::from_json(include_str!("../data/session-v1-refunds.json")).unwrap();
+    assert_eq!(session.points().unwrap().to_f64(), 4.0);
+    act(&mut session, "play-on");
+    crate::play_out(&mut session, 0);
+    assert_eq!(session.points().unwrap().to_f64(), 0.0);
+    assert_eq!(Session::from_json(session.to_json()).unwrap(), session);
+}
+
+#[test]
 fn encodings_line_ends_and_stray_space_change_nothing() {
     let (session, json) = (finished(), finished().to_json());
     let marked = format!("\u{feff}{json}");
@@ -60,7 +89,7 @@ fn a_bad_file_is_explained_and_never_overwritten() {
         (session.to_json() + "}", "trailing characters at line"),
         ("(;GM[1])".to_owned(), "not a saved go9 session"),
         (r#"{"name": "a package"}"#.to_owned(), "not a saved go9 session"),
-        (r#"{"moves": {}, "version": 2, "format": "go9-session"}"#.to_owned(), "newer go9"),
+        (r#"{"moves": {}, "version": 3, "format": "go9-session"}"#.to_owned(), "newer go9"),
         (format!(r#"{{"events": {}"#, "[".repeat(100_000)), "cut off"),
         (" ".repeat(Session::MAX_JSON_BYTES + 1), "at most 16 MiB"),
         (with("/events", too_many.into()), "at most 100000"),

@@ -80,3 +80,22 @@ fn another_revision_is_named() {
     let message = Session::from_json(json).unwrap().verify().unwrap_err().to_string();
     assert!(message.contains(&format!("engine revision {other}")), "{message}");
 }
+
+#[test]
+fn a_change_of_engine_is_recorded_and_named() {
+    let resumed = |actions: &str| {
+        let mut session = Session::daily("2027-01-01".parse().unwrap());
+        act(&mut session, actions);
+        let old = edited(&session, |record| record["engine_revision"] = json!(1));
+        let mut session = Session::from_json(old).unwrap();
+        act(&mut session, "J9");
+        Session::from_json(session.to_json()).unwrap()
+    };
+    let mixed = resumed("A1");
+    assert_eq!((mixed.engine_revision(), mixed.engine_changes()[0].event), (1, 2));
+    let message = mixed.verify().unwrap_err().to_string();
+    let place = format!("revision 1, and from event 3 under revision {ENGINE_REVISION}");
+    assert!(message.contains(&place), "{message}");
+    // The old engine gave no answer in this one.
+    resumed("").verify().unwrap();
+}

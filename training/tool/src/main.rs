@@ -3,6 +3,7 @@
 mod dice;
 mod own_games;
 mod positions;
+mod ranked_moves;
 mod records;
 mod speed;
 mod starts;
@@ -21,6 +22,8 @@ use go9::{Network, Simd};
 enum Command {
     /// Write positions to label
     Positions(positions::Args),
+    /// Write moves of ranked players, with the rank network's inputs
+    RankedMoves(ranked_moves::Args),
     /// Turn 9x9 positions on standard input into a network's outputs
     Outputs { network: PathBuf },
     /// Time a network, or the embedded one, against the core's multiply-add peak
@@ -47,6 +50,7 @@ fn write_outputs(network: &Network) -> Result<(), Box<dyn Error>> {
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
         Command::Positions(args) => positions::write(&args, &network(args.network.as_deref())?),
+        Command::RankedMoves(args) => ranked_moves::write(&args),
         Command::Outputs { network: path } => write_outputs(&network(Some(&path))?),
         Command::Speed { network: path } => speed::report(&network(path.as_deref())?),
     }

@@ -14,7 +14,7 @@ pub(super) use lines::diagram;
 
 use super::daily::today;
 use super::failure::Failure;
-use crate::{Color, Date, Komi, Level, Rules, SaveError, Session, Settings, Setup, Size};
+use crate::{Color, Date, Komi, Level, Rank, Rules, SaveError, Session, Settings, Setup, Size};
 
 #[derive(clap::Args)]
 #[command(
@@ -24,6 +24,9 @@ pub(super) struct Args {
     /// easy, medium or hard [default: medium]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
+    /// Play against a rank from 30k to 5d, in place of a level
+    #[arg(long, value_name = "R", conflicts_with = "level")]
+    rank: Option<Rank>,
     /// 2 to 19, or columns and rows as in 13x9 [default: 9]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
@@ -44,7 +47,7 @@ pub(super) struct Args {
     seed: Option<u64>,
     /// Play the Daily game of a date (YYYY-MM-DD), or of today in UTC
     #[arg(long, value_name = "DATE")]
-    #[arg(conflicts_with_all = ["level", "size", "rules", "komi", "handicap", "white", "seed"])]
+    #[arg(conflicts_with_all = ["level", "rank", "size", "rules", "komi", "handicap", "white", "seed"])]
     daily: Option<Option<Date>>,
     /// Save after every move, and resume from FILE if it exists
     #[arg(long, value_name = "FILE")]
@@ -85,7 +88,9 @@ impl Args {
             .with_size(self.size.unwrap_or_default())
             .with_rules(self.rules.unwrap_or_default())
             .with_handicap(self.handicap.unwrap_or_default());
-        let settings = Settings::from(self.level.unwrap_or_default())
+        let settings = self
+            .rank
+            .map_or(self.level.unwrap_or_default().into(), Settings::from)
             .with_color(if self.white { Color::White } else { Color::Black })
             .with_seed(self.seed.unwrap_or_default())
             .with_setup(self.komi.map_or(setup, |komi| setup.with_komi(komi)));
@@ -100,7 +105,8 @@ impl Args {
     fn resuming_notice(&self, saved: &Session) -> Result<Option<String>, Failure> {
         let (settings, game) = (saved.settings(), saved.game());
         let conflicts = [
-            ("--level", self.level.is_some_and(|level| level != settings.level())),
+            ("--level", self.level.is_some_and(|level| settings.strength() != level.into())),
+            ("--rank", self.rank.is_some_and(|rank| settings.strength() != rank.into())),
             ("--size", self.size.is_some_and(|size| size != game.size())),
             ("--rules", self.rules.is_some_and(|rules| rules != game.rules())),
             ("--komi", self.komi.is_some_and(|komi| komi != game.komi())),

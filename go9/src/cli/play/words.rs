@@ -12,7 +12,7 @@ pub(super) fn side(color: Color) -> &'static str {
 pub(super) fn title(session: &Session) -> String {
     match session.date() {
         Some(date) => format!("Daily {date}"),
-        None => format!("{} computer", session.settings().level()),
+        None => format!("{} computer", session.settings().strength()),
     }
 }
 

@@ -5,6 +5,7 @@ use crate::network::{Network, Runner};
 use crate::simd::Simd;
 
 const FILE: &[u8] = include_bytes!("../weights.bin");
+const RANKS: &[u8] = include_bytes!("../ranks.bin");
 
 /// The file after `change`, with a checksum that matches.
 fn changed(change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
@@ -20,15 +21,17 @@ fn refusal(file: &[u8]) -> String {
 }
 
 #[test]
-fn the_embedded_file_passes_every_check() {
+fn the_embedded_files_pass_every_check() {
     assert_eq!(Network::from_bytes(FILE), Ok(Network::embedded()));
-    assert!(FILE.len() <= 1_000_000);
+    assert!(Parser { file: RANKS, at: 0, embedded: None }.rank_tower().is_ok());
+    assert!(FILE.len() <= 1_000_000 && FILE.len() + RANKS.len() <= 1_600_000);
 }
 
 #[test]
 fn a_damaged_file_is_told_what_is_wrong() {
     assert_eq!(refusal(b""), "not a go9 network");
     assert!(refusal(&changed(|file| file[4] = 2)).contains("newer go9 (network format 2)"));
+    assert!(refusal(RANKS).ends_with("the kind of network is 1, not 0"));
     assert!(refusal(&FILE[..5000]).ends_with("at byte 5000: it is cut off"));
     assert!(refusal(&changed(|file| file.push(0))).ends_with("more after the last layer"));
     assert!(refusal(&changed(|file| file[16] = 0)).ends_with("channels is 0, not 1 to 768"));

@@ -55,6 +55,8 @@ struct AlphaBeta<'a> {
     black_stakes: u32,
     table: Vec<Entry>,
     path: Vec<u64>,
+    /// The earliest place on the path that a line has come back to, since this was last reset.
+    repeated: usize,
     /// The history heuristic: how often each side's move on each vertex has settled a question.
     history: [[u32; 64]; 2],
     budget: &'a mut u32,
@@ -73,6 +75,7 @@ impl<'a> AlphaBeta<'a> {
                 .sum(),
             table: vec![Entry::default(); TABLE_SIZE],
             path: Vec::new(),
+            repeated: usize::MAX,
             history: [[0; 64]; 2],
             budget,
         }
@@ -102,7 +105,8 @@ impl<'a> AlphaBeta<'a> {
         }
         let key = key(state);
         // Going round in a circle gains nothing.
-        if self.path.contains(&key) {
+        if let Some(place) = self.path.iter().position(|&earlier| earlier == key) {
+            self.repeated = self.repeated.min(place);
             return Some((standing, true));
         }
         let slot = (key % TABLE_SIZE as u64) as usize;
@@ -138,6 +142,7 @@ impl<'a> AlphaBeta<'a> {
         let count =
             self.order_moves(state, &ours, &theirs, known.map(|entry| entry.best), &mut moves);
         let (mut value, mut choice, mut is_final) = (-i32::MAX, PASS, true);
+        let repeated_before = std::mem::replace(&mut self.repeated, usize::MAX);
         self.path.push(key);
         for &(_, mv) in &moves[..count] {
             let next = match mv {
@@ -161,10 +166,13 @@ impl<'a> AlphaBeta<'a> {
             }
         }
         self.path.pop();
+        // A value that rests on a repetition further up holds only for this path. Keep just its move.
+        let holds = self.repeated >= self.path.len();
+        self.repeated = self.repeated.min(repeated_before);
         self.table[slot] = Entry {
             key,
-            lower: if value > alpha { value } else { worst },
-            upper: if value < beta { value } else { best },
+            lower: if holds && value > alpha { value } else { worst },
+            upper: if holds && value < beta { value } else { best },
             depth: if is_final { TO_THE_END } else { depth },
             best: choice,
         };

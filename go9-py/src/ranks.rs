@@ -1,0 +1,57 @@
+//! `go9.estimate_rank`, `go9.suggest_rank` and `go9.suggest_handicap`.
+
+use go9::{Color, Rank, Rules, Size};
+use pyo3::prelude::*;
+
+use crate::errors::{Fallible, setup_error};
+use crate::interrupt::interruptibly;
+use crate::values::{Object, Value, imported};
+
+/// Estimates a player's rank from their moves. `games` holds pairs of a game and the colour that
+/// they had.
+///
+/// Who won plays no part. It was measured on 9x9, where ten games give a fair estimate. It raises
+/// `SetupError` if they made no move.
+#[pyfunction]
+pub fn estimate_rank<'py>(games: &Object<'py>) -> Fallible<Object<'py>> {
+    let py = games.py();
+    let sides = games.try_iter()?.map(|side| side?.extract());
+    let sides: Vec<(Value<go9::Game>, Value<Color>)> = sides.collect::<PyResult<_>>()?;
+    let estimate = interruptibly(py, None, move |stop| {
+        let wanted = sides.iter().take_while(|_| !stop.is_cancelled());
+        go9::estimate_rank(wanted.map(|(game, color)| (&game.0, color.0)))
+    })?;
+    let estimate = estimate.ok_or_else(|| setup_error("the games hold no move of that player"))?;
+    let fields = (Value(estimate.rank()), estimate.uncertainty(), estimate.moves());
+    Ok(imported!(py, "go9", "RankEstimate")?.call1(fields)?)
+}
+
+/// The rank that a person should play next for an even chance, which is also their own.
+///
+/// `results` holds pairs of an opponent's rank and whether the person won that even game, oldest
+/// first. With none, it is 25k.
+#[pyfunction]
+pub fn suggest_rank(results: &Object<'_>) -> PyResult<Value<Rank>> {
+    let results = results.try_iter()?.map(|result| {
+        let (opponent, won): (Value<Rank>, bool) = result?.extract()?;
+        Ok((opponent.0, won))
+    });
+    Ok(Value(go9::suggest_rank(results.collect::<PyResult<Vec<_>>>()?)))
+}
+
+/// The colour, handicap and komi that give the rank `person` an even chance against `opponent`.
+#[pyfunction]
+#[pyo3(
+    signature = (person, opponent, *, size = Value::default(), rules = Value::default()),
+    text_signature = "(person, opponent, *, size=9, rules='chinese')"
+)]
+pub fn suggest_handicap(
+    py: Python<'_>,
+    person: Value<Rank>,
+    opponent: Value<Rank>,
+    size: Value<Size>,
+    rules: Value<Rules>,
+) -> PyResult<Object<'_>> {
+    let (color, setup) = go9::suggest_handicap(person.0, opponent.0, size.0, rules.0);
+    imported!(py, "go9", "Handicap")?.call1((Value(color), setup.handicap(), setup.komi().to_f64()))
+}

@@ -1,0 +1,29 @@
+//! The ending, which is the same at every strength. `docs/endings.md` describes it.
+//!
+//! The count says what a pass would claim. A search for points then reads the pass, with the other
+//! side's tries in answer, beside the stones that the computer could play.
+
+mod claim;
+mod finishing;
+mod ledger;
+mod pass_policy;
+
+pub(super) use self::claim::Claim;
+pub(super) use self::ledger::{CountingEvaluator, Ledger};
+use crate::search::SearchParams;
+
+/// What every strength may read in the ending. `benches/src/bin/endings` shows whether it is enough.
+const ENDING_VISITS: u32 = 256;
+
+/// The search for the ending plays for points alone, looks wider, and never hurries: a game that
+/// seems decided is just the one in which there is most to lose.
+pub(super) fn ending_params(params: SearchParams) -> SearchParams {
+    SearchParams {
+        win_utility: 0.0,
+        score_utility: 1.0,
+        policy_temperature: 1.4,
+        lopsided_haste: params.haste,
+        decided_haste: params.haste,
+        ..params
+    }
+}

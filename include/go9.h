@@ -694,9 +694,10 @@ go9_status go9_computer_new(const go9_computer_options *options,
 void go9_computer_free(go9_computer *computer);
 
 // Chooses a move for the side to move, and does not play it. The move depends only on the position,
-// the computer's options and the engine revision, and for a rank on the last four moves too. A game that is over is taken as one in which the
-// other side has just passed: resume it first to get a move for Play on. `cancel` may be NULL; if it
-// is set, the call fails with `GO9_ERR_CANCELLED`.
+// the computer's options and the engine revision, and for a rank on the last four moves too. A
+// game that is over is taken as one in which the other side has just passed: resume it first to
+// get a move for Play on. `cancel` may be NULL; if it is set, the call fails with
+// `GO9_ERR_CANCELLED`.
 go9_status go9_computer_choose(const go9_computer *computer,
                                const go9_game *game,
                                const go9_cancel *cancel,
@@ -816,7 +817,7 @@ go9_status go9_search_run(go9_search *search, int32_t visits);
 go9_status go9_search_visits(const go9_search *search, int64_t *visits);
 
 // Whether searching on to `visits` in all is unlikely to change the move, so that time can be saved.
-// In the ending it allows for 256 visits at least.
+// In the ending it allows for 256 visits instead, or more while the count has doubts.
 go9_status go9_search_is_decided_within(const go9_search *search,
                                         int32_t visits,
                                         go9_bool *is_decided);
@@ -916,7 +917,8 @@ go9_status go9_session_resign(go9_session *session);
 // A copy of the game as it stands, to draw or to analyse. It is yours to free.
 go9_status go9_session_game(const go9_session *session, go9_game **game);
 
-// The settings, as after loading. With a rank or other changes, `level` is the nearest one.
+// The settings, as after loading. With a rank or other changes, `level` is the strongest that
+// the computer measures up to, or else easy.
 go9_status go9_session_settings(const go9_session *session, go9_settings *settings);
 
 // The date of a Daily game, or "" for any other.

@@ -48,7 +48,7 @@ class NormRelu(nn.Module):
 
 
 class PoolingConv(nn.Module):
-    """A convolution and ReLU, whose last `pooled` channels give the others a global pooling bias."""
+    """A convolution and ReLU, whose last `pooled` channels give the rest a global pooling bias."""
 
     def __init__(self, inputs: int, local: int, pooled: int, side: int) -> None:
         super().__init__()

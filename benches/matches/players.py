@@ -132,7 +132,7 @@ def start(name: str, referee: Referee) -> Player:
 
 
 def fingerprint(name: str, size: int) -> str:
-    """Changes when the player's program or network does, so that old games are not taken for its."""
+    """Changes when the player's program or network does, so that old games are not reused."""
     if name in BUILT_IN:
         return name
     program, *options = command_line(name, size)

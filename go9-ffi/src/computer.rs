@@ -73,9 +73,10 @@ pub extern "C" fn go9_computer_free(computer: Option<Box<go9_computer>>) {
 }
 
 /// Chooses a move for the side to move, and does not play it. The move depends only on the position,
-/// the computer's options and the engine revision, and for a rank on the last four moves too. A game that is over is taken as one in which the
-/// other side has just passed: resume it first to get a move for Play on. `cancel` may be NULL; if it
-/// is set, the call fails with `GO9_ERR_CANCELLED`.
+/// the computer's options and the engine revision, and for a rank on the last four moves too. A
+/// game that is over is taken as one in which the other side has just passed: resume it first to
+/// get a move for Play on. `cancel` may be NULL; if it is set, the call fails with
+/// `GO9_ERR_CANCELLED`.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_computer_choose(
     computer: Option<&go9_computer>,

@@ -177,7 +177,8 @@ pub extern "C" fn go9_session_game(
     get_new(session, game, |session| Ok(go9_game(session.0.game().clone())))
 }
 
-/// The settings, as after loading. With a rank or other changes, `level` is the nearest one.
+/// The settings, as after loading. With a rank or other changes, `level` is the strongest that
+/// the computer measures up to, or else easy.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn go9_session_settings(
     session: Option<&go9_session>,

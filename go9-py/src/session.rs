@@ -187,7 +187,8 @@ impl Session {
         Game(self.0.game().clone())
     }
 
-    /// The computer's level, or with a rank or other changes the nearest one.
+    /// The computer's level. With a rank or other changes, it is the strongest that the computer
+    /// measures up to, or else easy.
     #[getter]
     fn level(&self) -> Value<Level> {
         Value(self.0.settings().level())

@@ -14,7 +14,8 @@ const LARGEST: usize = 1024;
 /// # Safety
 /// It is `repr(C)`, starts with a `u32` for its size, has no padding and is valid as any bytes.
 pub(crate) unsafe trait Versioned: Sized {
-    /// Its size in the header that introduced it. Give `versioned!` that number before adding a field.
+    /// Its size in the header that introduced it. Give `versioned!` that number before adding a
+    /// field.
     const FIRST_SIZE: usize = size_of::<Self>();
 }
 

@@ -11,7 +11,8 @@ use crate::tactics::{self, ROOM_FOR_TWO_EYES};
 
 /// A chain is in doubt if it lives, dies or ends in seki this often but not always, in thousandths.
 const DOUBT: u32 = 80;
-/// If it does so only this often, the network is asked, and must be `DISAGREEMENT` away to raise doubt.
+/// If it does so only this often, the network is asked, and must be `DISAGREEMENT` away to raise
+/// doubt.
 const DISSENT: u32 = 25;
 const DISAGREEMENT: u32 = 400;
 /// The network's share in the odds of a chain in doubt. The rest is the playouts'.

@@ -38,7 +38,7 @@ use crate::{Analysis, Candidate, Color, Count, Estimate, Game, Point, PointSet};
 pub struct Picture<'a> {
     game: &'a Game,
     count: Option<&'a Count>,
-    forecast: Option<Forecast<'a>>,
+    forecast: Option<HeatMap<'a>>,
     labels: Vec<(Point, String)>,
     caption: Option<String>,
     coordinates: bool,
@@ -47,7 +47,7 @@ pub struct Picture<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Forecast<'a> {
+enum HeatMap<'a> {
     Analysis(&'a Analysis),
     Estimate(&'a Estimate),
 }
@@ -76,13 +76,13 @@ impl<'a> Picture<'a> {
     /// Shows the best candidate moves with their win rates and, in SVG, ownership as a heat map.
     #[must_use]
     pub fn with_analysis(self, analysis: &'a Analysis) -> Self {
-        Self { forecast: Some(Forecast::Analysis(analysis)), ..self }
+        Self { forecast: Some(HeatMap::Analysis(analysis)), ..self }
     }
 
     /// Shows the likely result and, in SVG, ownership as a heat map. It replaces an analysis.
     #[must_use]
     pub fn with_estimate(self, estimate: &'a Estimate) -> Self {
-        Self { forecast: Some(Forecast::Estimate(estimate)), ..self }
+        Self { forecast: Some(HeatMap::Estimate(estimate)), ..self }
     }
 
     /// Writes a short text on a point. As text, only its first character fits, and only ASCII.
@@ -139,7 +139,7 @@ impl<'a> Picture<'a> {
     fn candidates(&self) -> impl Iterator<Item = &'a Candidate> {
         const MOST_SHOWN: usize = 5;
         let all = match self.forecast {
-            Some(Forecast::Analysis(analysis)) => analysis.candidates(),
+            Some(HeatMap::Analysis(analysis)) => analysis.candidates(),
             _ => &[],
         };
         let searched =
@@ -153,8 +153,8 @@ impl<'a> Picture<'a> {
             format!("{} (Black {black}, White {white})", count.result())
         };
         let of_forecast = |forecast| match forecast {
-            Forecast::Estimate(estimate) => format!("Estimate: {}", estimate.result()),
-            Forecast::Analysis(analysis) => format!(
+            HeatMap::Estimate(estimate) => format!("Estimate: {}", estimate.result()),
+            HeatMap::Analysis(analysis) => format!(
                 "{} to play wins {:.0}%, lead {}",
                 if analysis.to_play() == Color::Black { "Black" } else { "White" },
                 100.0 * analysis.win_rate(),

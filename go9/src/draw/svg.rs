@@ -1,6 +1,6 @@
 //! A picture as SVG. It uses no ids, scripts or style sheets, so any number can share a page.
 
-use super::{Forecast, Picture};
+use super::{HeatMap, Picture};
 use crate::{Color, Point, PointSet, Size};
 
 const CELL: usize = 40;
@@ -87,8 +87,8 @@ impl Picture<'_> {
     fn black_ownership(&self, point: Point) -> f64 {
         match self.forecast {
             None => 0.0,
-            Some(Forecast::Estimate(estimate)) => estimate.ownership(point),
-            Some(Forecast::Analysis(analysis)) => analysis.ownership(point),
+            Some(HeatMap::Estimate(estimate)) => estimate.ownership(point),
+            Some(HeatMap::Analysis(analysis)) => analysis.ownership(point),
         }
     }
 

@@ -8,13 +8,13 @@ const BUCKETS: usize = 256;
 /// Never empty: the first turn is the starting position.
 #[derive(Clone)]
 pub(super) struct History {
-    turns: Vec<Entry>,
+    turns: Vec<IndexedTurn>,
     /// For each bucket, one more than the place of its latest turn.
     latest: Box<[u16; BUCKETS]>,
 }
 
 #[derive(Clone)]
-struct Entry {
+struct IndexedTurn {
     turn: Turn,
     /// What `latest` held for this turn's bucket before it.
     earlier: u16,
@@ -36,7 +36,7 @@ impl History {
     #[inline]
     pub fn push(&mut self, turn: Turn) {
         let latest = &mut self.latest[bucket(turn.stones)];
-        self.turns.push(Entry { turn, earlier: *latest });
+        self.turns.push(IndexedTurn { turn, earlier: *latest });
         // A game holds at most `MAX_MOVES` each of moves, resumptions and edits, so this fits.
         *latest = self.turns.len() as u16;
     }

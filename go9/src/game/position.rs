@@ -27,7 +27,8 @@ pub struct Position {
     pub(crate) cycled: bool,
     /// A hash of the stones that may be refunded, after Play on under rules that refund any.
     pub(crate) played_on: Option<u64>,
-    /// A hash of the stones and prisoners [at the first pass](Game::before_first_pass), if there has been one.
+    /// A hash of the stones and prisoners [at the first pass](Game::before_first_pass), if there
+    /// has been one.
     pub(crate) first_pass: Option<u64>,
     /// Whether the other side has just passed on a board that has come round since it passed there.
     pub(crate) stalled: bool,

@@ -5,7 +5,7 @@ use crate::board::{Move, Point, PointSet, Size, Symmetry};
 use crate::math::{softmax, tanh};
 
 /// What 1 is in a network's outputs.
-const ONE: f64 = 256.0;
+const OUTPUT_UNIT: f64 = 256.0;
 
 /// The way round that a network is shown a board. Each gives slightly different outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Logits {
     /// Probabilities go with the exponential of this.
     pub fn of(&self, mv: Move) -> f64 {
         let index = mv.point().map_or(self.raw.len() - 1, |point| self.orientation.place(point));
-        f64::from(self.raw[index]) / ONE
+        f64::from(self.raw[index]) / OUTPUT_UNIT
     }
 
     /// The chance of each of the `moves` at this softmax `temperature`, likeliest first.
@@ -65,16 +65,16 @@ pub(crate) struct Evaluation {
 impl Evaluation {
     /// From 1 if the side to move will own `point` to -1 if its opponent will.
     pub fn ownership(&self, point: Point) -> f64 {
-        tanh(f64::from(self.value.ownership[self.logits.orientation.place(point)]) / ONE)
+        tanh(f64::from(self.value.ownership[self.logits.orientation.place(point)]) / OUTPUT_UNIT)
     }
 
     /// From 1 for a sure win to -1 for a sure loss.
     pub fn win(&self) -> f64 {
-        tanh(f64::from(self.value.win_logit) / ONE / 2.0)
+        tanh(f64::from(self.value.win_logit) / OUTPUT_UNIT / 2.0)
     }
 
     /// The expected margin in points.
     pub fn score(&self) -> f64 {
-        f64::from(self.value.score) / ONE
+        f64::from(self.value.score) / OUTPUT_UNIT
     }
 }

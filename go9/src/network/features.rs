@@ -9,7 +9,7 @@ pub(crate) const PLANES: usize = 11;
 pub(crate) const GLOBALS: usize = 7;
 
 /// What 1 is in a global feature.
-pub(super) const ONE: i32 = 40;
+pub(super) const GLOBAL_UNIT: i32 = 40;
 
 /// Larger komi would take the network far outside what it has learned.
 const MOST_KOMI: i32 = 100;
@@ -92,16 +92,16 @@ fn globals(position: &Position, komi: i32) -> [i32; GLOBALS] {
     let like_area = !rules.filling_costs();
     // An area margin has the parity of the board, so only every second komi can give a draw.
     let parity = match (komi + 2 * area).rem_euclid(4) {
-        1 if like_area => ONE / 2,
-        3 if like_area => -ONE / 2,
+        1 if like_area => GLOBAL_UNIT / 2,
+        3 if like_area => -GLOBAL_UNIT / 2,
         _ => 0,
     };
     let (superko, kind) = match rules.ko() {
         Ko::Simple => (0, 0),
-        Ko::Positional => (ONE, ONE / 2),
-        Ko::Situational => (ONE, -ONE / 2),
+        Ko::Positional => (GLOBAL_UNIT, GLOBAL_UNIT / 2),
+        Ko::Situational => (GLOBAL_UNIT, -GLOBAL_UNIT / 2),
     };
-    let flag = |on: bool| ONE * i32::from(on);
+    let flag = |on: bool| GLOBAL_UNIT * i32::from(on);
     let seki_is_void = !like_area && !rules.seki_points();
     [komi, superko, kind, flag(rules.suicide()), flag(!like_area), flag(seki_is_void), parity]
 }

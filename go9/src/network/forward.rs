@@ -1,6 +1,6 @@
 //! One pass through a network. `training/model.py` is the same thing in floating point.
 
-use super::kernel::{Job, Kernel};
+use super::kernel::{Kernel, KernelJob};
 use super::layers::{Planes, norm_relu};
 use super::weights::{PoolingConv, STEM_SIDE, Tower, ValueHead};
 use crate::board::Size;
@@ -106,7 +106,7 @@ pub(super) struct TowerPass<'a> {
     pub workspace: &'a mut Workspace,
 }
 
-impl Job for TowerPass<'_> {
+impl KernelJob for TowerPass<'_> {
     type Output = Vec<i32>;
 
     #[inline(always)]
@@ -141,7 +141,7 @@ pub(super) struct ValuePass<'a> {
     pub workspace: &'a mut Workspace,
 }
 
-impl Job for ValuePass<'_> {
+impl KernelJob for ValuePass<'_> {
     type Output = ValueOutputs;
 
     #[inline(always)]

@@ -59,13 +59,13 @@ impl Planes {
                 *max = i32::from(value).max(*max);
             }
         }
-        const ONE: i32 = 2560;
+        const WIDTH_UNIT: i32 = 2560;
         let area = self.points() as i32;
         let width = (area << 16).isqrt() - 14 * 256;
         for ((mean, scaled), third) in means.iter_mut().zip(scaled).zip(thirds) {
             *mean = (*mean * POOL_STEPS + area / 2) / area;
-            *scaled = *mean * width / ONE;
-            let squared = *mean * (width * width / ONE - ONE / 10) / ONE;
+            *scaled = *mean * width / WIDTH_UNIT;
+            let squared = *mean * (width * width / WIDTH_UNIT - WIDTH_UNIT / 10) / WIDTH_UNIT;
             *third = if with_max { *third * POOL_STEPS } else { squared };
         }
         pooled

@@ -2,7 +2,7 @@
 //! learn how people of a rank depart from good play.
 
 use super::Evaluation;
-use super::features::{Features, ONE};
+use super::features::{Features, GLOBAL_UNIT};
 use crate::board::{Move, PointSet};
 use crate::game::{Game, Position};
 
@@ -57,21 +57,21 @@ impl RankFeatures {
         let stones = Features::stone_planes(position);
         let all = [&stones[..], &recent, &policy, &ownership].concat();
 
-        let scaled = |value: f64| (value.clamp(-1.5, 1.5) * f64::from(ONE)) as i32;
+        let scaled = |value: f64| (value.clamp(-1.5, 1.5) * f64::from(GLOBAL_UNIT)) as i32;
         let situation = [
-            ONE * i32::from(history.is_some()),
-            ONE * i32::from(position.passes > 0),
+            GLOBAL_UNIT * i32::from(history.is_some()),
+            GLOBAL_UNIT * i32::from(position.passes > 0),
             scaled((logit(Move::Pass) - best) / 6.0),
             scaled(evaluation.win()),
             scaled(evaluation.score() / 20.0),
         ];
-        Self { planes: std::array::from_fn(|plane| all[plane]), situation }
+        Self { planes: all.try_into().expect("PLANES counts them"), situation }
     }
 
     /// The global inputs for a player who is `rank` ranks above 30 kyu.
     pub fn globals(&self, rank: u8) -> [i32; GLOBALS] {
         let ramp = |from: i32, to: i32| {
-            2 * ONE * (i32::from(rank).clamp(from, to) - from) / (to - from) - ONE
+            2 * GLOBAL_UNIT * (i32::from(rank).clamp(from, to) - from) / (to - from) - GLOBAL_UNIT
         };
         std::array::from_fn(|index| match RANK_KNOTS.get(index + 1) {
             Some(&to) => ramp(RANK_KNOTS[index], to),

@@ -12,8 +12,9 @@ use crate::search::SearchParams;
 ///
 /// Its answer depends only on its settings, the game's [`Position`](crate::Position) and the
 /// [`ENGINE_REVISION`](crate::ENGINE_REVISION): never on the machine, a clock or the order of the
-/// moves. A [`Rank`](crate::Rank) also sees the last four moves, as people answer them. Keep it from move to move all the same: it and its clones remember a few megabytes of what
-/// their searches worked out, which makes the next search quicker.
+/// moves. A [`Rank`](crate::Rank) also sees the last four moves, as people answer them. Keep it
+/// from move to move all the same: it and its clones remember a few megabytes of what their
+/// searches worked out, which makes the next search quicker.
 ///
 /// ```
 /// use go9::{Computer, Game, Level};
@@ -36,7 +37,8 @@ pub struct Computer {
 }
 
 impl Computer {
-    /// A computer of the given [`Level`](crate::Level), [`Rank`](crate::Rank) or [`Strength`], with seed 0.
+    /// A computer of the given [`Level`](crate::Level), [`Rank`](crate::Rank) or [`Strength`], with
+    /// seed 0.
     pub fn new(strength: impl Into<Strength>) -> Self {
         Self {
             strength: strength.into(),

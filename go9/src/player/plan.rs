@@ -35,13 +35,15 @@ impl Plan {
         // A pass that comes to mind is a claim that the game is over, which the ending checks.
         let first_thought = natural.first().copied().unwrap_or(priors[0].0);
         let is_ending = root.passes > 0
-            || root.first_pass.is_some()
             || root.open.is_subset(settled)
             || (first_thought == Move::Pass && !root.board.is_opening())
             || ground.is_shared_out(&root.board, root.to_play);
-        if is_ending {
+        if is_ending || root.first_pass.is_some() {
             let claim = Claim::new(game, root, ground, computer.cleanup());
-            return Self::ending(computer, root, &claim, prediction);
+            // At full strength, the search of the middle game is the better one while that lasts.
+            if is_ending || strength.holds_back() || !claim.is_premature() {
+                return Self::ending(computer, root, &claim, prediction);
+            }
         }
         if natural.len() > 1 {
             priors.retain(|(mv, _)| natural.contains(mv));

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Search;
+use super::ending::Ledger;
 use crate::board::Move;
 
 /// A game is hopeless below this chance of winning.
@@ -40,7 +41,10 @@ impl Search {
         let (game, value) = (&self.game, self.tree.value());
         // White starts a handicap game far behind, and has to wait for Black's mistakes.
         let earliest = game.size().area() / 4 + game.handicap() * game.size().rows();
+        let can_take_the_win =
+            self.root.passes > 0 && self.ledger.as_ref().is_some_and(Ledger::is_counted_win);
         game.move_count() >= earliest
+            && !can_take_the_win
             && value.win_rate() < HOPELESS_WIN_RATE
             && value.score < -HOPELESS_DEFICIT
     }

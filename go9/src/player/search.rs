@@ -32,7 +32,7 @@ pub struct Search {
     pub(crate) root: Position,
     evaluator: NetworkEvaluator,
     pub(crate) tree: Tree,
-    ledger: Option<Ledger>,
+    pub(super) ledger: Option<Ledger>,
     foregone: Option<Move>,
 }
 

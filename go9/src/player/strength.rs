@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Rank;
-use super::style::Style;
+use super::style::{MEDIUM_RANK, Style};
 use crate::text::{ParseError, named};
 
 /// A named [`Strength`].
@@ -100,13 +100,23 @@ impl Strength {
         Some(self.nearest_level()).filter(|&level| Self::from(level) == self)
     }
 
-    /// The level that plays most like this.
-    pub(crate) const fn nearest_level(self) -> Level {
-        match (self.rank, self.mistakes) {
-            (Some(rank), _) if rank.steps() < 15 => Level::Easy,
-            (Some(rank), _) if rank.steps() < 30 => Level::Medium,
-            (_, 78..) => Level::Easy,
-            (_, 28..) => Level::Medium,
+    /// The strongest level that this measures up to, or else easy. A program that checks a level
+    /// before it gives a prize must not take a weakened one for it.
+    pub(crate) const fn level_reached(self) -> Level {
+        let (medium, hard) = (Self::of(Level::Medium), Self::of(Level::Hard));
+        match self.rank {
+            _ if self.mistakes > medium.mistakes => Level::Easy,
+            Some(rank) if rank.steps() < MEDIUM_RANK => Level::Easy,
+            None if self.mistakes == hard.mistakes && self.visits >= hard.visits => Level::Hard,
+            _ => Level::Medium,
+        }
+    }
+
+    /// The level whose mistakes are nearest, after which a changed one is named.
+    const fn nearest_level(self) -> Level {
+        match self.mistakes {
+            78.. => Level::Easy,
+            28.. => Level::Medium,
             _ => Level::Hard,
         }
     }
@@ -151,6 +161,12 @@ impl Strength {
 
 impl From<Level> for Strength {
     fn from(level: Level) -> Self {
+        Self::of(level)
+    }
+}
+
+impl Strength {
+    const fn of(level: Level) -> Self {
         match level {
             Level::Easy => Self { visits: 1, mistakes: 100, rank: None },
             Level::Medium => Self { visits: 1, mistakes: 55, rank: None },

@@ -17,8 +17,9 @@ use crate::network::{Evaluation, RankRunner};
 const TEMPERATURES: [(u8, f64); 7] =
     [(0, 1.5), (6, 1.1), (12, 0.95), (17, 0.75), (22, 0.58), (27, 0.4), (30, 0.3)];
 
-/// How often a rank plays on impulse: almost any point near the last move but the best. The beginners in the
-/// records have played a while, and a first-day player could not beat them. At 30 kyu one can.
+/// How often a rank plays on impulse: almost any point near the last move but the best. The
+/// beginners in the records have played a while, and a first-day player could not beat them. At 30
+/// kyu one can.
 const IMPULSES: [(u8, f64); 4] = [(0, 0.85), (5, 0.5), (10, 0.17), (13, 0.0)];
 
 /// The temperature of such a move, at which only the very worst are still rare.
@@ -33,7 +34,10 @@ const DAN_READING: [(usize, u32); 5] = [(1, 1), (2, 4), (2, 6), (2, 10), (3, 12)
 
 /// The rank, counted from 30 kyu, that a setting of mistakes plays like. Medium's wins about 40%
 /// against GNU Go, and easy's loses now and then to a first-day player.
-const CARELESS_RANKS: [(u32, f64); 3] = [(0, 29.0), (55, 20.0), (100, 3.0)];
+const CARELESS_RANKS: [(u32, f64); 3] = [(0, 29.0), (55, MEDIUM_RANK as f64), (100, 3.0)];
+
+/// 10 kyu.
+pub(super) const MEDIUM_RANK: u8 = 20;
 
 /// From this setting of mistakes up, every move is drawn. Below it, the search plays the rest.
 const ALWAYS_CARELESS: u32 = 25;

@@ -35,7 +35,7 @@ use std::ops::{Add, Range};
 pub(crate) use self::boards::playable;
 use self::dispatch::dispatch;
 pub(crate) use self::finisher::{Fate, Finisher};
-use self::uniform::{Runner, Start};
+use self::uniform::{RunPlayouts, Start};
 use crate::board::{ByColor, Color};
 use crate::game::Game;
 use crate::simd::Simd;
@@ -46,7 +46,7 @@ use crate::simd::Simd;
 /// ko without suicide. Two passes end a playout, and it is scored by area with the game's komi and
 /// handicap compensation.
 pub struct Playouts {
-    runner: Box<dyn Runner>,
+    runner: Box<dyn RunPlayouts>,
     simd: Simd,
     seed: u64,
 }

@@ -42,7 +42,7 @@ impl Start {
 }
 
 impl Job for Start {
-    type Output = Box<dyn Runner>;
+    type Output = Box<dyn RunPlayouts>;
     const WIDENS: bool = true;
 
     fn size(&self) -> Size {
@@ -55,7 +55,7 @@ impl Job for Start {
 }
 
 /// Uniform playouts with the word and the plane size hidden.
-pub(super) trait Runner: Send + Sync {
+pub(super) trait RunPlayouts: Send + Sync {
     /// Plays the playouts with these numbers.
     fn run(&mut self, seed: u64, numbers: Range<u64>) -> Statistics;
 }
@@ -72,7 +72,7 @@ struct Uniform<W, const N: usize> {
     just_passed: W,
 }
 
-impl<W: Word, const N: usize> Runner for Uniform<W, N> {
+impl<W: Word, const N: usize> RunPlayouts for Uniform<W, N> {
     fn run(&mut self, seed: u64, mut numbers: Range<u64>) -> Statistics {
         self.playing.vectorize(
             #[inline(always)]

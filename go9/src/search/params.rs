@@ -1,11 +1,11 @@
-//! Every constant of the search.
+//! The constants that tune the search.
 
 use crate::board::Size;
 
 macro_rules! search_params {
     ($($(#[$doc:meta])+ $name:ident = $default:literal in $range:expr;)+) => {
-        /// The search's constants. Those with KataGo's names started from its published values,
-        /// and all were kept or changed by 9x9 matches. Utilities run from about -1 to 1.
+        /// The search's constants. They are of the size that KataGo uses, and are tuned only
+        /// roughly: try a change in a match first. Utilities run from about -1 to 1.
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub(crate) struct SearchParams {
             $($(#[$doc])+ pub $name: f64,)+
@@ -62,7 +62,7 @@ search_params! {
     /// The standard deviation at which exploration is neither raised nor lowered.
     cpuct_stdev_prior = 0.4 in 0.01..=10.0;
     /// How many visits that prior counts for, since a node's first few show little.
-    cpuct_stdev_prior_weight = 2.0 in 0.0..=100.0;
+    cpuct_stdev_prior_weight = 2.0 in 1.0..=100.0;
     /// FPU reduction: how much worse than its node an unvisited move is taken to be, once the
     /// likely ones are visited.
     fpu_reduction = 0.2 in 0.0..=10.0;

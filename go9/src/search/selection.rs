@@ -80,7 +80,8 @@ impl Tree {
         let (params, visits) = (&self.params, f64::from(node.visits));
         let growth = (1.0 + visits / params.cpuct_growth_visits).sqrt().sqrt() - 1.0;
         let (prior, weight) = (params.cpuct_stdev_prior, params.cpuct_stdev_prior_weight);
-        let variance = (visits * node.value.variance() + weight * prior * prior) / (visits + 1.0);
+        let variance =
+            (visits * node.value.variance() + weight * prior * prior) / (visits + weight - 1.0);
         let scale = params.cpuct_stdev_scale;
         (params.cpuct + params.cpuct_growth * growth)
             * (1.0 - scale + scale * variance.sqrt() / prior)

@@ -1,4 +1,5 @@
-//! Subtree value bias, from KataGo: learning within one search how the evaluator misjudges a local shape.
+//! Subtree value bias, from KataGo: learning within one search how the evaluator misjudges a local
+//! shape.
 //!
 //! The same exchange comes up all over the tree. Where reading has shown that the evaluator overrates
 //! it, the positions after it elsewhere are corrected before they have been read.

@@ -20,8 +20,8 @@ pub(crate) struct Value {
 }
 
 impl Value {
-    /// KataGo's dynamic score utility. The margin counts against the `expected` one, so that a point matters as much when far ahead
-    /// or behind as in a close game.
+    /// KataGo's dynamic score utility. The margin counts against the `expected` one, so that a
+    /// point matters as much when far ahead or behind as in a close game.
     pub fn new(forecast: Forecast, expected: f64, size: Size, params: &SearchParams) -> Self {
         let (Forecast { win, score }, spread) = (forecast, SearchParams::score_spread(size));
         let utility =

@@ -271,7 +271,8 @@ impl Session {
         self.engine_revision
     }
 
-    /// Where the session went on under another [`ENGINE_REVISION`], in order. Most have no such place.
+    /// Where the session went on under another [`ENGINE_REVISION`], in order. Most have no such
+    /// place.
     pub fn engine_changes(&self) -> &[EngineChange] {
         &self.engine_changes
     }

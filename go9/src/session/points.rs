@@ -12,7 +12,8 @@ impl Session {
     ///
     /// A win scores 100 plus the margin, resigning scores 0, and any other end scores the
     /// person's side of the count. With pass stones, that is at most the person's area and komi.
-    /// Stones that are captured after Play on and refunded add nothing to it. Each undo costs 5, down to 0.
+    /// Stones that are captured after Play on and refunded add nothing to it. Each undo costs 5,
+    /// down to 0.
     pub fn points(&self) -> Option<Score> {
         if self.has_resigned() {
             return Some(Score::ZERO);

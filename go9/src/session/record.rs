@@ -26,7 +26,7 @@ pub(super) struct Record {
     daily: Option<Date>,
     settings: Settings,
     #[serde(deserialize_with = "bounded_events")]
-    events: Vec<Entry>,
+    events: Vec<StoredEvent>,
     count: Option<Count>,
     result: Option<Outcome>,
     undos: u32,
@@ -36,7 +36,7 @@ pub(super) struct Record {
 /// An [`Event`], or the revision under which the events after it happened.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "Event", rename_all = "snake_case")]
-enum Entry {
+enum StoredEvent {
     Person(Action),
     Computer(Move),
     EngineRevision(u32),
@@ -51,18 +51,16 @@ impl Record {
         let mut changes = session.engine_changes().iter().peekable();
         for (place, &event) in session.events().iter().enumerate() {
             while let Some(change) = changes.next_if(|change| change.event == place) {
-                events.push(Entry::EngineRevision(change.revision));
+                events.push(StoredEvent::EngineRevision(change.revision));
             }
             events.push(match event {
-                Event::Person(action) => Entry::Person(action),
-                Event::Computer(mv) => Entry::Computer(mv),
+                Event::Person(action) => StoredEvent::Person(action),
+                Event::Computer(mv) => StoredEvent::Computer(mv),
             });
         }
-        let is_plain =
-            session.settings().strength().level().is_some() && session.engine_changes().is_empty();
         Self {
             format: FORMAT.to_owned(),
-            version: if is_plain { 1 } else { VERSION },
+            version: version_for(session),
             engine_revision: session.engine_revision(),
             daily: session.date(),
             settings: *session.settings(),
@@ -94,9 +92,9 @@ impl Record {
 
     pub fn events(&self) -> impl Iterator<Item = Event> {
         self.events.iter().filter_map(|&entry| match entry {
-            Entry::Person(action) => Some(Event::Person(action)),
-            Entry::Computer(mv) => Some(Event::Computer(mv)),
-            Entry::EngineRevision(_) => None,
+            StoredEvent::Person(action) => Some(Event::Person(action)),
+            StoredEvent::Computer(mv) => Some(Event::Computer(mv)),
+            StoredEvent::EngineRevision(_) => None,
         })
     }
 
@@ -104,7 +102,7 @@ impl Record {
     pub fn revisions(&self) -> (u32, Vec<EngineChange>) {
         let mut changes = Vec::new();
         for (place, &entry) in self.events.iter().enumerate() {
-            if let Entry::EngineRevision(revision) = entry {
+            if let StoredEvent::EngineRevision(revision) = entry {
                 changes.push(EngineChange { event: place - changes.len(), revision });
             }
         }
@@ -113,7 +111,7 @@ impl Record {
 
     /// The session before its first event.
     pub fn start(&self) -> Result<Session, Fault> {
-        if let Some(Entry::EngineRevision(_)) = self.events.last() {
+        if let Some(StoredEvent::EngineRevision(_)) = self.events.last() {
             return Err("events: no event follows the last change of engine".into());
         }
         let session = Session::new_unanswered(self.settings);
@@ -131,6 +129,9 @@ impl Record {
         }
         session.date = self.daily;
         (session.engine_revision, session.engine_changes) = self.revisions();
+        if self.version < version_for(&session) {
+            return Err("version: version 1 has only the three levels, and one engine".into());
+        }
         Ok(session)
     }
 
@@ -144,6 +145,12 @@ impl Record {
         compare("undos", Some(self.undos), Some(replay.undos()))?;
         compare("points", self.points, replay.points())
     }
+}
+
+/// The earliest version of the format that holds `session`.
+fn version_for(session: &Session) -> u32 {
+    let is_level = session.settings().strength().level().is_some();
+    if is_level && session.engine_changes().is_empty() { 1 } else { VERSION }
 }
 
 pub(super) fn event_fault(number: usize, event: Event, cause: impl fmt::Display) -> Fault {
@@ -191,12 +198,14 @@ fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::E
     }
 }
 
-fn bounded_events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entry>, D::Error> {
+fn bounded_events<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<StoredEvent>, D::Error> {
     // A change of engine may come before each event.
     let too_many = super::SessionError::TooManyEvents;
-    let entries: Vec<Entry> =
+    let entries: Vec<StoredEvent> =
         crate::bounded::list(deserializer, 2 * Session::MAX_EVENTS, too_many)?;
-    let events = entries.iter().filter(|entry| !matches!(entry, Entry::EngineRevision(_)));
+    let events = entries.iter().filter(|entry| !matches!(entry, StoredEvent::EngineRevision(_)));
     if events.count() > Session::MAX_EVENTS {
         Err(de::Error::custom(too_many))
     } else {

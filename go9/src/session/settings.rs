@@ -66,9 +66,10 @@ impl Settings {
         self.strength
     }
 
-    /// The computer's level, or the one nearest to its [`strength`](Self::strength).
+    /// The computer's level. For any other [`strength`](Self::strength), it is the strongest level
+    /// that the computer measures up to, or else easy.
     pub const fn level(&self) -> Level {
-        self.strength.nearest_level()
+        self.strength.level_reached()
     }
 
     /// The person's color.

@@ -1,7 +1,7 @@
 //! A finished game stays finished. `benches/src/bin/endings` tries the same with KataGo attacking.
 
 use go9::Color::{Black, White};
-use go9::{Color, Computer, Game, Level, Move, PointSet, Rank};
+use go9::{Computer, Level, Move, PointSet, Rank};
 
 use crate::support::{at, diagram, empty, play, points};
 use crate::{finish, players};
@@ -49,7 +49,7 @@ fn only_hard_kills_what_the_count_gave_the_person() {
     let mut game = diagram("chinese", Black, lives_if_black_moves_first);
     game.set_komi(go9::Komi::new(-20.5).unwrap());
     play(&mut game, "pass");
-    assert_eq!((game.count().dead(), game.count().winner()), (PointSet::EMPTY, Some(Color::Black)));
+    assert_eq!((game.count().dead(), game.count().winner()), (PointSet::EMPTY, Some(Black)));
     assert_eq!(Computer::new(Level::Hard).choose(&game), at("B9"));
     for gentle in ["easy", "medium", "1k"] {
         let mut game = game.clone();
@@ -57,6 +57,36 @@ fn only_hard_kills_what_the_count_gave_the_person() {
         finish(&mut game, |_| Move::Pass, |game| computer.choose(game));
         assert!(!points("A9 B9 C9").intersects(game.board().occupied()), "{gentle} {game:?}");
     }
+}
+
+#[test]
+fn a_dead_group_with_an_eye_is_captured_where_it_would_count() {
+    let one_eye = "
+        . . X O . O .
+        X X X O O O O
+        O O O O . O .
+        O O O O O O O
+        X X X X X X X
+        . X . X . X .";
+    for player in players() {
+        let mut game = diagram("tromp-taylor", Black, one_eye);
+        finish(&mut game, |_| Move::Pass, |game| player.choose(game));
+        assert!(!game.board().stones(Black).intersects(points("A5 C6")), "{player:?} {game:?}");
+    }
+}
+
+#[test]
+fn a_counted_win_is_never_resigned() {
+    let white_would_die = "
+        O O X . X .
+        O O X X X X
+        . O X . X .";
+    let mut game = diagram("tromp-taylor", Black, white_would_die);
+    game.set_komi(go9::Komi::new(7.5).unwrap());
+    play(&mut game, "pass");
+    assert_eq!(game.count().winner(), Some(White));
+    let computer = Computer::new(Level::Medium).with_resignation(true);
+    assert_eq!(computer.decide(&game), go9::Decision::Move(Move::Pass));
 }
 
 #[test]

@@ -67,6 +67,14 @@ fn a_session_takes_any_strength() {
 }
 
 #[test]
+fn a_weakened_level_does_not_pass_for_that_level() {
+    let level = |text: &str| Settings::from(text.parse::<go9::Strength>().unwrap()).level();
+    assert_eq!(level("hard,visits=5000"), Level::Hard);
+    assert_eq!(["hard,visits=1", "hard,mistakes=1", "5d", "10k"].map(level), [Level::Medium; 4]);
+    assert_eq!(["medium,mistakes=56", "11k", "1k,mistakes=99"].map(level), [Level::Easy; 3]);
+}
+
+#[test]
 fn each_undo_costs_five_down_to_nothing() {
     let mut session = settled(Black, 7.5);
     act(&mut session, "pass");

@@ -97,6 +97,7 @@ fn a_bad_file_is_explained_and_never_overwritten() {
         (with("/events/0/person", json!("Z5")), r#""Z5" is not a point"#),
         (with("/events/0", json!({"computer": "pass"})), "event 1"),
         (with("/settings/setup/size", json!([20, 5])), "from 2 to 19"),
+        (with("/settings/level", json!("hard,visits=1")), "version 1 has"),
         (with("/daily", json!("2027-01-01")), "the Daily of 2027-01-01"),
         (with("/count", Value::Null), "has no count"),
         (with("/count/dead", json!(["T19"])), "count"),

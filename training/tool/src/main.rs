@@ -49,7 +49,11 @@ fn write_outputs(network: &Network) -> Result<(), Box<dyn Error>> {
 
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
-        Command::Positions(args) => positions::write(&args, &network(args.network.as_deref())?),
+        Command::Positions(args) => {
+            // Recorded positions need no network, so they can make the first one for new inputs.
+            let player = args.own.then(|| network(args.network.as_deref())).transpose()?;
+            positions::write(&args, player.as_ref())
+        }
         Command::RankedMoves(args) => ranked_moves::write(&args),
         Command::Outputs { network: path } => write_outputs(&network(Some(&path))?),
         Command::Speed { network: path } => speed::report(&network(path.as_deref())?),

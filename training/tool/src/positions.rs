@@ -22,13 +22,13 @@ pub struct Args {
     seed: u64,
     /// Go on with go9's own games, rather than take recorded positions as they are
     #[arg(long)]
-    own: bool,
+    pub own: bool,
     /// The network that plays those games, in place of the embedded one
     #[arg(long)]
     pub network: Option<PathBuf>,
 }
 
-pub fn write(args: &Args, network: &Network) -> Result<(), Box<dyn Error>> {
+pub fn write(args: &Args, player: Option<&Network>) -> Result<(), Box<dyn Error>> {
     let place = |error| format!("{}: {error}", args.games.display());
     let records = records::read(&args.games).map_err(place)?;
     if records.is_empty() {
@@ -36,7 +36,7 @@ pub fn write(args: &Args, network: &Network) -> Result<(), Box<dyn Error>> {
     }
     let mut dice = Dice::new(args.seed);
     let batches = std::iter::repeat_with(|| {
-        if args.own {
+        if let Some(network) = player {
             return own_games::positions(&records, network, &mut dice);
         }
         let mut game = starts::recorded(&records, &mut dice);

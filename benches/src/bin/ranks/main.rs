@@ -45,7 +45,10 @@ fn main() -> Result<()> {
     let with_people =
         |measure: &dyn Fn(&[records::Row]) -> Result<()>| match records::rows("ranked-9x9")? {
             Some(rows) => measure(&rows),
-            None => Ok(println!("skipped: the public data is missing (set GO9_TEST_DATA)")),
+            None => {
+                println!("skipped: the public data is missing (set GO9_TEST_DATA)");
+                Ok(())
+            }
         };
     match measure {
         Measure::Guesses => with_people(&|rows| people::guesses(rows, games)),

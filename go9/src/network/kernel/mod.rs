@@ -57,7 +57,7 @@ pub(super) struct Task<'a> {
 
 /// Work that is compiled once for each instruction set, so that its plain loops are vectorised too.
 /// Everything that `run` calls for speed must be `#[inline(always)]`.
-pub(super) trait Job {
+pub(super) trait KernelJob {
     type Output;
 
     fn run(self, kernel: impl Kernel) -> Self::Output;
@@ -67,7 +67,7 @@ pub(super) trait Kernel: Copy {
     fn convolve(self, task: Task<'_>);
 }
 
-pub(super) fn dispatch<J: Job>(simd: Simd, job: J) -> J::Output {
+pub(super) fn dispatch<J: KernelJob>(simd: Simd, job: J) -> J::Output {
     match simd.level() {
         #[cfg(target_arch = "x86_64")]
         Some(Level::Avx512(token)) => fearless_simd::Simd::vectorize(
@@ -167,7 +167,7 @@ mod tests {
     use crate::board::mix;
     use crate::network::Network;
 
-    impl Job for Task<'_> {
+    impl KernelJob for Task<'_> {
         type Output = ();
 
         fn run(self, kernel: impl Kernel) {

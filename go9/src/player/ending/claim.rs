@@ -28,6 +28,12 @@ impl Claim {
         Self { root: *root, ground, count, dead, first_count, cleanup }
     }
 
+    /// Whether the first pass came in the middle of the game, with over a third of the board open.
+    pub fn is_premature(&self) -> bool {
+        let area = self.root.board.size().area();
+        self.first_count.as_ref().is_some_and(|first| 3 * first.unsettled().len() > area)
+    }
+
     /// The points that the count and the network both give to `color` for good.
     pub(super) fn agreed(&self, color: Color) -> PointSet {
         (self.ground.sure[color] & self.count.area(color)) - self.count.unsettled()
@@ -43,8 +49,10 @@ impl Claim {
     pub fn spared(&self) -> PointSet {
         let (us, them) = (self.root.to_play, self.root.to_play.opponent());
         let settled = self.count.area(them) - self.count.unsettled();
-        self.first_count
-            .as_ref()
-            .map_or(settled, |first| first.area(them) | (settled - first.area(us)))
+        let at_first = |first: &Count| first.area(them) | (settled - first.area(us));
+        // A count that lifts nothing gives dead stones their eyes too.
+        let board = &self.root.board;
+        let dead = if self.cleanup { self.dead & board.stones(them) } else { PointSet::EMPTY };
+        self.first_count.as_ref().map_or(settled, at_first) - dead.flood(dead | board.empty())
     }
 }

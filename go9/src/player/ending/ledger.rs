@@ -48,6 +48,11 @@ impl Ledger {
         }
     }
 
+    /// Whether the count gives the computer the game, whatever the network fears.
+    pub fn is_counted_win(&self) -> bool {
+        self.count.winner() == Some(self.root.to_play)
+    }
+
     /// How far a strength of so many `visits` reads. Only a real fight repays more than any other.
     pub fn visits_allowed(&self, visits: u32) -> u32 {
         if self.count.unsettled().is_empty() { ENDING_VISITS } else { visits.max(ENDING_VISITS) }

@@ -15,8 +15,8 @@ use crate::search::SearchParams;
 /// What every strength may read in the ending. `benches/src/bin/endings` shows whether it is enough.
 const ENDING_VISITS: u32 = 256;
 
-/// The search for the ending plays for points alone, looks wider, and never hurries: a game that
-/// seems decided is just the one in which there is most to lose.
+/// The search for the ending plays for points alone, looks wider, and hurries no more in a game
+/// that seems decided, which is just the one in which there is most to lose.
 pub(super) fn ending_params(params: SearchParams) -> SearchParams {
     SearchParams {
         win_utility: 0.0,

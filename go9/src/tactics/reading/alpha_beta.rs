@@ -40,7 +40,7 @@ pub(super) fn deepen(graph: &Graph, budget: &mut u32) -> Option<ByColor<PointSet
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct TableEntry {
     key: u64,
     lower: i32,
     upper: i32,
@@ -53,7 +53,7 @@ struct AlphaBeta<'a> {
     /// The stones of each stake, above a bit that names it: a value tells which stakes were lost.
     weights: Vec<i32>,
     black_stakes: u32,
-    table: Vec<Entry>,
+    table: Vec<TableEntry>,
     path: Vec<u64>,
     /// The earliest place on the path that a line has come back to, since this was last reset.
     repeated: usize,
@@ -73,7 +73,7 @@ impl<'a> AlphaBeta<'a> {
             black_stakes: stakes()
                 .map(|(i, stake)| u32::from(stake.color == Color::Black) << i)
                 .sum(),
-            table: vec![Entry::default(); TABLE_SIZE],
+            table: vec![TableEntry::default(); TABLE_SIZE],
             path: Vec::new(),
             repeated: usize::MAX,
             history: [[0; 64]; 2],
@@ -169,7 +169,7 @@ impl<'a> AlphaBeta<'a> {
         // A value that rests on a repetition further up holds only for this path. Keep just its move.
         let holds = self.repeated >= self.path.len();
         self.repeated = self.repeated.min(repeated_before);
-        self.table[slot] = Entry {
+        self.table[slot] = TableEntry {
             key,
             lower: if holds && value > alpha { value } else { worst },
             upper: if holds && value < beta { value } else { best },

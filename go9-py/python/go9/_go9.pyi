@@ -482,10 +482,11 @@ def count_many(games: Iterable[Game], *, threads: int | None = None) -> list[Cou
 class Computer:
     """The computer opponent. One can serve many games and threads.
 
-    `level` is "easy", "medium" or "hard". `visits` (1 to 1,000,000) and `mistakes` (0 to 100)
-    replace the level's own. Its answers depend only on these, the position and
-    `ENGINE_REVISION`. Keep it from move to move all the same: what it remembers makes the
-    next search quicker.
+    `level` is "easy", "medium" or "hard". With a `rank` in its place, such as "12k" or "2d",
+    it plays like a person of that rank. `visits` (1 to 1,000,000) and `mistakes` (0 to 100)
+    replace their own. Its answers depend only on these, the position and `ENGINE_REVISION`,
+    and for a rank on the last four moves. Keep it from move to move all the same: what it
+    remembers makes the next search quicker.
     """
 
     def __new__(
@@ -500,9 +501,13 @@ class Computer:
         resignation: bool = False,
     ) -> Computer: ...
     @property
-    def rank(self) -> Rank | None: ...
+    def rank(self) -> Rank | None:
+        """The rank that it plays like, or None."""
+
     @property
-    def resignation(self) -> bool: ...
+    def resignation(self) -> bool:
+        """Whether `decide` may resign."""
+
     @property
     def level(self) -> Level | None:
         """The level that has its visits and mistakes, or None."""
@@ -524,16 +529,27 @@ class Computer:
         """Whether it was asked to capture every dead stone before it passes."""
 
     def choose(self, game: Game, *, cancel: Cancel | None = None) -> Move:
-        """Chooses a move for the side to move, and does not play it. It never resigns.
+        """Chooses a move for the side to move, and does not play it. For resigning, see
+        `decide`.
 
         A game that is over is taken as one in which the other side has just passed: `resume`
         it first to get a move for Play on.
         """
 
-    def decide(self, game: Game, *, cancel: Cancel | None = None) -> Move | Literal["resign"]: ...
-    def policy(self, game: Game) -> dict[Move, float]: ...
+    def decide(self, game: Game, *, cancel: Cancel | None = None) -> Move | Literal["resign"]:
+        """Like `choose`, but with `resignation` it returns "resign" once its chance is under 2%
+        and it is more than 8 points behind.
+        """
+
+    def policy(self, game: Game) -> dict[Move, float]:
+        """The chance of each legal move before any search, likeliest first.
+
+        For a rank, it is the chance that a person of that rank plays it. Otherwise it is the
+        network's own.
+        """
+
     def analyze(self, game: Game, *, cancel: Cancel | None = None) -> Analysis:
-        """Judges the position with all of its visits. Mistakes play no part in it."""
+        """Judges the position with all of its visits. Mistakes and ranks play no part in it."""
 
     def search(self, game: Game) -> Search:
         """Starts a search that the caller runs step by step, as under a clock or for live
@@ -620,12 +636,16 @@ class Search:
         """How many positions it has looked at; at least 1."""
 
     def is_decided_within(self, visits: int) -> bool:
-        """Whether searching on to `visits` in all is unlikely to change the move."""
+        """Whether searching on to `visits` in all is unlikely to change the move. In the ending
+        it allows for 256 visits instead, or more while the count has doubts.
+        """
 
     def choose(self) -> Move:
         """The move that the computer would play now."""
 
-    def decide(self) -> Move | Literal["resign"]: ...
+    def decide(self) -> Move | Literal["resign"]:
+        """Like `choose`, but it may return "resign", as `Computer.decide` does."""
+
     def analysis(self) -> Analysis:
         """What the search has found so far."""
 
@@ -727,7 +747,9 @@ class Session:
 
     @property
     def level(self) -> Level:
-        """The computer's level."""
+        """The computer's level. With a rank or other changes, it is the strongest that the
+        computer measures up to, or else easy.
+        """
 
     @property
     def color(self) -> Color:
@@ -746,13 +768,23 @@ class Session:
         """The `ENGINE_REVISION` under which the session started."""
 
     @property
-    def rank(self) -> Rank | None: ...
+    def rank(self) -> Rank | None:
+        """The rank that the computer plays like, or None."""
+
     @property
-    def visits(self) -> int: ...
+    def visits(self) -> int:
+        """How many positions the computer may look at for a move."""
+
     @property
-    def mistakes(self) -> int: ...
+    def mistakes(self) -> int:
+        """How carelessly the computer plays, from 0 to 100."""
+
     @property
-    def engine_changes(self) -> list[tuple[int, int]]: ...
+    def engine_changes(self) -> list[tuple[int, int]]:
+        """Where the session went on under another engine: pairs of the number of events before
+        it, and the revision from there on.
+        """
+
     def events(self) -> list[Event]:
         """Every action and every answer, in order. Undone moves stay in it."""
 
@@ -1162,10 +1194,28 @@ def max_fixed_handicap(size: Size) -> int: ...
 def fixed_handicap(size: Size, stones: int) -> PointSet | None: ...
 def rules_default_komi(rules: str, handicap: int) -> float: ...
 def rule_options(rules: str) -> dict[str, object]: ...
-def parse_rank(text: str) -> tuple[Rank, int]: ...
+def parse_rank(text: str) -> tuple[Rank, int]:
+    """The rank, and how many ranks it is above the weakest."""
+
 def all_ranks() -> list[Rank]: ...
-def estimate_rank(games: Iterable[tuple[Game, str]]) -> RankEstimate: ...
-def suggest_rank(results: Iterable[tuple[str, bool]]) -> Rank: ...
+def estimate_rank(games: Iterable[tuple[Game, str]]) -> RankEstimate:
+    """Estimates a player's rank from their moves. `games` holds pairs of a game and the colour
+    that they had.
+
+    Who won plays no part. It was measured on 9x9, where ten games give a fair estimate. It
+    raises `SetupError` if they made no move.
+    """
+
+def suggest_rank(results: Iterable[tuple[str, bool]]) -> Rank:
+    """The rank that a person should play next for an even chance, which is also their own.
+
+    `results` holds pairs of an opponent's rank and whether the person won that even game,
+    oldest first. With none, it is 25k.
+    """
+
 def suggest_handicap(
     person: str, opponent: str, *, size: SizeLike = 9, rules: str = "chinese"
-) -> Handicap: ...
+) -> Handicap:
+    """The colour, handicap and komi that give the rank `person` an even chance against
+    `opponent`.
+    """

@@ -816,8 +816,11 @@ go9_status go9_search_run(go9_search *search, int32_t visits);
 // How many positions it has looked at.
 go9_status go9_search_visits(const go9_search *search, int64_t *visits);
 
+// Whether it has read as far as `go9_computer_choose` would. That is further than a weak
+// computer's own visits in the ending, where every one takes up to 256.
+go9_status go9_search_is_decided(const go9_search *search, go9_bool *is_decided);
+
 // Whether searching on to `visits` in all is unlikely to change the move, so that time can be saved.
-// In the ending it allows for 256 visits instead, or more while the count has doubts.
 go9_status go9_search_is_decided_within(const go9_search *search,
                                         int32_t visits,
                                         go9_bool *is_decided);

@@ -337,6 +337,7 @@ public:
     using Handle::Handle;
     void run(int32_t visits) { detail::check(go9_search_run(get(), visits)); }
     int64_t visits() const { return detail::value<int64_t>(go9_search_visits, get()); }
+    bool is_decided() const { return detail::value<go9_bool>(go9_search_is_decided, get()) != 0; }
     bool is_decided_within(int32_t visits) const { return detail::value<go9_bool>(go9_search_is_decided_within, get(), visits) != 0; }
     Move choose() const { return Move(detail::value<go9_move>(go9_search_choose, get())); }
     // Nothing if the computer resigns.

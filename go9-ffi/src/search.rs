@@ -53,8 +53,17 @@ pub extern "C" fn go9_search_visits(
     get(search, visits, |search| Ok(search.0.visits().into()))
 }
 
+/// Whether it has read as far as `go9_computer_choose` would. That is further than a weak
+/// computer's own visits in the ending, where every one takes up to 256.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_search_is_decided(
+    search: Option<&go9_search>,
+    is_decided: Option<&mut MaybeUninit<go9_bool>>,
+) -> go9_status {
+    get(search, is_decided, |search| Ok(search.0.is_decided().into()))
+}
+
 /// Whether searching on to `visits` in all is unlikely to change the move, so that time can be saved.
-/// In the ending it allows for 256 visits instead, or more while the count has doubts.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_search_is_decided_within(
     search: Option<&go9_search>,

@@ -160,8 +160,14 @@ impl Search {
         self.search.visits()
     }
 
-    /// Whether searching on to `visits` in all is unlikely to change the move. In the ending it
-    /// allows for 256 visits instead, or more while the count has doubts.
+    /// Whether it has read as far as `Computer.choose` would. That is further than a weak
+    /// computer's own visits in the ending, where every one takes up to 256.
+    #[getter]
+    fn is_decided(&self) -> bool {
+        self.search.is_decided()
+    }
+
+    /// Whether searching on to `visits` in all is unlikely to change the move.
     fn is_decided_within(&self, visits: Value<u32>) -> bool {
         self.search.is_decided_within(visits.0)
     }

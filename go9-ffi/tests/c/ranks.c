@@ -44,6 +44,12 @@ static void a_rank_gives_its_policy_and_may_resign(void) {
     OK(go9_computer_decide(computer, game, NULL, &move));
     CHECK(move == GO9_RESIGN && go9_game_play(game, move) != GO9_OK);
     OK(go9_computer_search(computer, game, &search));
+    go9_bool is_decided = 0;
+    NEEDS_BOTH(go9_search_is_decided, search, &is_decided);
+    while (!is_decided) {
+        OK(go9_search_run(search, 1));
+        OK(go9_search_is_decided(search, &is_decided));
+    }
     OK(go9_search_decide(search, &move));
     CHECK(move == GO9_RESIGN);
     OK(go9_computer_choose(computer, game, NULL, &move));

@@ -635,6 +635,8 @@ class Search:
     def visits(self) -> int:
         """How many positions it has looked at; at least 1."""
 
+    @property
+    def is_decided(self) -> bool: ...
     def is_decided_within(self, visits: int) -> bool:
         """Whether searching on to `visits` in all is unlikely to change the move. In the ending
         it allows for 256 visits instead, or more while the count has doubts.

@@ -16,7 +16,6 @@ fn illegal(rule: IllegalMove) -> Failure {
 pub(super) struct TimedSearch {
     pub(super) search: Search,
     color: Color,
-    visits: u32,
     /// When the clock started and how long it may run. Only time settings make the engine look.
     clock: Option<(Instant, Duration)>,
 }
@@ -33,12 +32,12 @@ impl TimedSearch {
         let empty_points = engine.game.board().empty().len();
         let clock = engine.clocks[color].map(|clock| (Instant::now(), clock.budget(empty_points)));
         let search = computer.search(&*engine.with_turn(color)?);
-        Ok(Self { search, color, visits: computer.strength().visits(), clock })
+        Ok(Self { search, color, clock })
     }
 
     /// Searches a little further, unless the move is decided, time is up or GoGui interrupts.
     pub(super) fn step(&mut self, call: &mut Call) -> bool {
-        let stops = self.search.is_decided_within(self.visits)
+        let stops = self.search.is_decided()
             || self.clock.is_some_and(|(started, budget)| started.elapsed() >= budget)
             || call.input.news(Duration::ZERO) == News::Interrupt;
         if !stops {

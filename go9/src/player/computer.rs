@@ -151,7 +151,7 @@ impl Computer {
 
     fn think(&self, game: &Game, cancel: &Cancel) -> Result<Search, Cancelled> {
         let mut search = self.search(game);
-        search.run_while(cancel, |search| !search.is_decided_within(self.strength.visits()))?;
+        search.run_while(cancel, |search| !search.is_decided())?;
         Ok(search)
     }
 

@@ -5,7 +5,7 @@ use super::evaluator::NetworkEvaluator;
 use super::ground::Ground;
 use super::style::natural_moves;
 use super::{Computer, middle_game};
-use crate::board::Move;
+use crate::board::{Color, Move, PointSet};
 use crate::game::{Game, Position};
 use crate::search::{Edge, Prediction, SearchParams, Tree};
 
@@ -30,12 +30,14 @@ impl Plan {
         let mut priors = prediction.priors(params.policy_temperature);
         let settled = ground.settled(&root.board);
         let evaluation = evaluator.evaluation(root);
-        let natural = natural_moves(game, (root, &evaluation), root.open - settled, strength, seed);
+        let seki = seki_liberties(game);
+        let playable = root.open - settled - seki;
+        let natural = natural_moves(game, (root, &evaluation), playable, strength, seed);
 
         // A pass that comes to mind is a claim that the game is over, which the ending checks.
         let first_thought = natural.first().copied().unwrap_or(priors[0].0);
         let is_ending = root.passes > 0
-            || root.open.is_subset(settled)
+            || playable.is_empty()
             || (first_thought == Move::Pass && !root.board.is_opening())
             || ground.is_shared_out(&root.board, root.to_play);
         if is_ending || root.first_pass.is_some() {
@@ -45,6 +47,7 @@ impl Plan {
                 return Self::ending(computer, root, &claim, prediction);
             }
         }
+        priors.retain(|(mv, _)| mv.point().is_none_or(|point| !seki.contains(point)));
         if natural.len() > 1 {
             priors.retain(|(mv, _)| natural.contains(mv));
         }
@@ -62,6 +65,21 @@ impl Plan {
         let with_every_move = Prediction { logits: prediction.logits, ..corrected };
         Self { tree: tree(root, &with_every_move, moves, params), ledger: Some(ledger), foregone }
     }
+}
+
+/// The liberties that settled sekis share, which the network would fill. The count is dear, so it
+/// is asked only where chains of both sides are down to two liberties and share one.
+fn seki_liberties(game: &Game) -> PointSet {
+    let board = game.board();
+    let [black, white] = Color::ALL.map(|color| {
+        let liberties =
+            board.chains(color).filter(PointSet::has_several).map(|c| board.liberties(c));
+        liberties.filter(|points| points.len() == 2).fold(PointSet::EMPTY, |all, two| all | two)
+    });
+    if !black.intersects(white) {
+        return PointSet::EMPTY;
+    }
+    black & white & game.count().settled_sekis()
 }
 
 /// A tree for reading `moves`. The other legal moves are shelved, since a caller may yet restrict

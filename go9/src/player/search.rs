@@ -83,10 +83,17 @@ impl Search {
         self.tree.visits()
     }
 
-    /// Whether searching on to `visits` in all is unlikely to change the move. In the ending every
-    /// strength allows for 256 visits instead, and for more only while the count has doubts.
+    /// Whether it has read as far as [`Computer::choose`] would. That is further than a weak
+    /// strength's own visits in the ending, where every strength takes up to 256.
+    pub fn is_decided(&self) -> bool {
+        let own = self.computer.strength().visits();
+        self.is_decided_within(
+            self.ledger.as_ref().map_or(own, |ledger| ledger.visits_allowed(own)),
+        )
+    }
+
+    /// Whether searching on to `visits` in all is unlikely to change the move.
     pub fn is_decided_within(&self, visits: u32) -> bool {
-        let visits = self.ledger.as_ref().map_or(visits, |ledger| ledger.visits_allowed(visits));
         let left = visits.min(Strength::MAX_VISITS).saturating_sub(self.visits());
         self.foregone().is_some() || self.tree.is_decided(left)
     }

@@ -51,6 +51,11 @@ fn only_hard_kills_what_the_count_gave_the_person() {
     play(&mut game, "pass");
     assert_eq!((game.count().dead(), game.count().winner()), (PointSet::EMPTY, Some(Black)));
     assert_eq!(Computer::new(Level::Hard).choose(&game), at("B9"));
+    let mut stepwise = Computer::new(Level::Hard).search(&game);
+    while !stepwise.is_decided() {
+        stepwise.run(1);
+    }
+    assert_eq!(stepwise.choose(), at("B9"));
     for gentle in ["easy", "medium", "1k"] {
         let mut game = game.clone();
         let computer = Computer::new(gentle.parse::<go9::Strength>().unwrap());

@@ -27,7 +27,7 @@ pub struct Case {
     /// A level or a rank.
     level: Strength,
     /// In place of the level's own.
-    pub visits: u32,
+    visits: u32,
     seed: u64,
     given: String,
     most_answers: usize,
@@ -45,6 +45,15 @@ pub struct Pinned {
     unsettled: String,
     /// The moves and Black's wins in 100 playouts after the `given` moves.
     playouts: [u64; 2],
+}
+
+impl Case {
+    /// A whole hard search, or a 9x9 game's ending, takes minutes on an emulated processor.
+    #[allow(dead_code, reason = "only the program for other platforms asks")]
+    pub fn is_quick(&self) -> bool {
+        let is_short = self.most_answers <= 30 || self.size.area() < 50;
+        is_short && self.visits < Strength::from(Level::Hard).visits()
+    }
 }
 
 impl Golden {

@@ -3,7 +3,7 @@
 #[path = "../golden/pinned.rs"]
 mod pinned;
 
-use go9::{Level, Simd, Strength};
+use go9::Simd;
 use pinned::Golden;
 
 fn main() {
@@ -12,9 +12,8 @@ fn main() {
     let wanted = std::env::var("GO9_SIMD").unwrap_or("wasm".into());
     assert_eq!(simd.name(), wanted, "GO9_SIMD must name an instruction set of this machine");
     let mut pinned = Golden::pinned();
-    // A whole hard search takes minutes on an emulated processor.
     if std::env::args().any(|argument| argument == "--emulated") {
-        pinned.games.retain(|case| case.visits < Strength::from(Level::Hard).visits());
+        pinned.games.retain(pinned::Case::is_quick);
     }
     pinned.replayed().assert_same(&pinned);
 }

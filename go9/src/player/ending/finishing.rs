@@ -19,7 +19,9 @@ impl Claim {
         let expected = self.ground.likely[us] & neutral;
         let gaps = (expected.adjacent() - expected) | (expected & (neutral - expected).adjacent());
         let open = self.count.unsettled() & self.root.board.occupied().adjacent();
-        ((gaps | open) & neutral) - self.ground.likely[us.opponent()]
+        // A border stone in atari leaves a ko to be fought out, whoever is likely to win it.
+        (((gaps | open) & neutral) - self.ground.likely[us.opponent()])
+            | (open & self.root.captures())
     }
 
     fn filling_dame(&self) -> PointSet {
@@ -35,12 +37,20 @@ impl Claim {
         board.liberties(doomed - lifted - self.count.seki())
     }
 
-    /// Whether the computer's own ground calls for a stone, wherever reading puts it: the count has
-    /// doubts there, or the other side is playing on in it.
-    pub(super) fn needs_defending(&self) -> bool {
+    /// Whether the position calls for a stone, wherever reading puts it: the count has doubts about
+    /// the computer's ground, the other side is playing on in it, or a ko is being fought.
+    pub(super) fn needs_a_stone(&self) -> bool {
         let us = self.root.to_play;
         let exposed = self.count.area(us) - self.ground.pass_alive[us];
-        exposed.intersects(self.count.unsettled()) || self.may_answer_invaders(exposed)
+        exposed.intersects(self.count.unsettled())
+            || self.may_answer_invaders(exposed)
+            || self.is_losing_a_ko()
+    }
+
+    /// A pass in place of a ko threat would let the other side end the game with the ko still open.
+    fn is_losing_a_ko(&self) -> bool {
+        let barred = self.root.captures() - self.root.open;
+        barred.intersects(self.count.unsettled()) && self.count.winner() != Some(self.root.to_play)
     }
 
     /// Invaders that are left to pile up end in races and sekis that nobody reads reliably. So each

@@ -33,13 +33,11 @@ pub(in crate::player) struct Ledger {
 impl Ledger {
     pub fn new(claim: &Claim) -> Self {
         let (root, count) = (claim.root, claim.count.clone());
-        let sekis = (count.seki() | root.board.liberties(count.seki())).components();
-        let settled = sekis.filter(|seki| !seki.intersects(count.unsettled()));
         let plain_dame = count.neutral() - count.unsettled();
         let [black, white] = Color::ALL.map(|color| count.area(color).len() as f64);
         Self {
             root,
-            seki: settled.fold(PointSet::EMPTY, |all, seki| all | seki),
+            seki: count.settled_sekis(),
             worthless: if root.rules.filling_costs() { plain_dame } else { PointSet::EMPTY },
             idle: claim.agreed(root.to_play.opponent()),
             stones_cost: claim.stones_cost(),

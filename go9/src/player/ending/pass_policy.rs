@@ -46,12 +46,13 @@ impl Claim {
         }
         normalize(&mut priors);
 
-        let (is_defending, point) =
-            (self.needs_defending(), params.utility_of_a_point(self.root.board.size()));
-        let pass = self.pass_head_start(is_defending) + ledger.left_uncounted(prediction);
+        let (needs_a_stone, point) =
+            (self.needs_a_stone(), params.utility_of_a_point(self.root.board.size()));
+        let pass =
+            self.pass_head_start(needs_a_stone, finishing) + ledger.left_uncounted(prediction);
         let head_start = |mv: Move| match mv {
             Move::Pass => pass,
-            Move::Play(_) if is_defending => 0.0,
+            Move::Play(_) if needs_a_stone => 0.0,
             Move::Play(point) if finishing.contains(point) => NOISE_POINTS,
             Move::Play(_) => -NOISE_POINTS,
         };
@@ -59,13 +60,19 @@ impl Claim {
     }
 
     /// In points. While there is work to do, a pass has to beat the stones by more than both
-    /// figures can be off. Where stones cost, it is spared that cost and gains the other side's try.
-    fn pass_head_start(&self, is_defending: bool) -> f64 {
-        let try_and_answer = if self.stones_cost() { 1.0 } else { 0.0 };
-        match (self.must_capture(), is_defending) {
-            (true, _) => -4.0 * NOISE_POINTS,
-            (false, true) => -2.0 * (NOISE_POINTS + try_and_answer),
-            (false, false) => 0.0,
+    /// figures can be off.
+    fn pass_head_start(&self, needs_a_stone: bool, finishing: PointSet) -> f64 {
+        // The try that has to answer a pass costs the other side a point, which it would not pay.
+        let stone = if self.stones_cost() { 1.0 } else { 0.0 };
+        if self.must_capture() {
+            -4.0 * NOISE_POINTS
+        } else if needs_a_stone {
+            // The stone that is needed may cost one too.
+            -2.0 * (NOISE_POINTS + stone)
+        } else if finishing.is_empty() {
+            0.0
+        } else {
+            -stone
         }
     }
 

@@ -15,12 +15,12 @@ use crate::network::{Evaluation, RankRunner};
 /// The temperature at some ranks, counted from 30 kyu; it runs straight between them. Those from
 /// 18 kyu to 3 kyu win as often against GNU Go as people did. `docs/ranks.md` has the matches.
 const TEMPERATURES: [(u8, f64); 7] =
-    [(0, 1.5), (6, 1.1), (12, 0.95), (17, 0.75), (22, 0.58), (27, 0.4), (30, 0.3)];
+    [(0, 1.5), (6, 1.1), (12, 0.95), (17, 0.75), (22, 0.66), (27, 0.4), (29, 0.3)];
 
 /// How often a rank plays on impulse: almost any point near the last move but the best. The
 /// beginners in the records have played a while, and a first-day player could not beat them. At 30
 /// kyu one can.
-const IMPULSES: [(u8, f64); 4] = [(0, 0.85), (5, 0.5), (10, 0.17), (13, 0.0)];
+const IMPULSES: [(u8, f64); 4] = [(0, 0.68), (5, 0.42), (10, 0.17), (13, 0.0)];
 
 /// The temperature of such a move, at which only the very worst are still rare.
 const IMPULSE_TEMPERATURE: f64 = 6.0;
@@ -30,11 +30,11 @@ const OVERLOOKED_LOGITS: f64 = 2.0;
 
 /// From 1 dan up, how many moves are drawn and how many visits choose among them. Each step is
 /// about one rank in `benches/src/bin/ranks`.
-const DAN_READING: [(usize, u32); 5] = [(1, 1), (2, 4), (2, 6), (2, 10), (3, 12)];
+const DAN_READING: [(usize, u32); 5] = [(2, 3), (2, 5), (2, 8), (3, 10), (3, 16)];
 
 /// The rank, counted from 30 kyu, that a setting of mistakes plays like. Medium's wins about 40%
 /// against GNU Go, and easy's loses now and then to a first-day player.
-const CARELESS_RANKS: [(u32, f64); 3] = [(0, 29.0), (55, MEDIUM_RANK as f64), (100, 3.0)];
+const CARELESS_RANKS: [(u32, f64); 3] = [(0, 29.0), (55, MEDIUM_RANK as f64), (100, 2.0)];
 
 /// 10 kyu.
 pub(super) const MEDIUM_RANK: u8 = 20;

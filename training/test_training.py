@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from . import fit, katago, quantize
+from . import fit, katago, quantize, ranks
 from .model import GLOBALS, Network, Shape
 from .prune import prune
 from .samples import Labelled, Positions, predict
@@ -60,6 +60,15 @@ class TrainingTest(unittest.TestCase):
             self.assertTrue(copy_.labels.ownership.equal(copy_.positions.bits.flatten(1).float()))
             self.assertTrue(copy_.labels.policy[:, :-1].equal(copy_.labels.ownership))
         self.assertEqual(len({str(t.labels.ownership.tolist()) for t in turned}), 8)
+
+    def test_turning_ranked_moves_keeps_each_on_its_point(self):
+        played = torch.tensor([1, 23, 81])
+        bits = (torch.arange(81) == played[:, None]).int()
+        moves = ranks.Moves(played * 0, played, torch.zeros(3, ranks.GLOBALS), bits)
+        turned = [moves.turned(symmetry) for symmetry in range(8)]
+        for each in turned:
+            self.assertEqual(each.played.tolist(), [*each.bits[:2].argmax(1).tolist(), 81])
+        self.assertEqual(len({int(each.played[0]) for each in turned}), 8)
 
     def test_training_nears_the_teacher_and_resumes_from_its_checkpoint(self):
         table, student = labelled_by(Network(TINY), 256), Network(TINY)

@@ -1,10 +1,11 @@
 """The runner's arithmetic. Run with `python3 -m unittest benches.matches.test_matches`."""
 
+import random
 import tempfile
 import unittest
 from pathlib import Path
 
-from . import report
+from . import beginner, report
 from .board import Color, Point, area_lead
 from .game import Record
 from .openings import shape
@@ -26,6 +27,16 @@ class MatchTest(unittest.TestCase):
         stones: dict[Point, Color] = {(1, row): "B" for row in range(5)}
         stones.update({(4, row): "W" for row in range(5)})
         self.assertEqual(area_lead(stones, 5), 10 - 5)
+
+    def test_the_beginner_captures_then_escapes_then_plays_nearby(self) -> None:
+        def choose(stones: dict[Point, Color]) -> Point | None:
+            legal = [(x, y) for x in range(9) for y in range(9) if (x, y) not in stones]
+            return beginner.choose(stones, legal, "B", (8, 8), 9, random.Random(0))
+
+        in_atari: dict[Point, Color] = {(4, 0): "B", (3, 0): "W", (5, 0): "W"}
+        self.assertEqual(choose({**in_atari, (0, 0): "W", (1, 0): "B"}), (0, 1))
+        self.assertEqual(choose(in_atari), (4, 1))
+        self.assertGreaterEqual(min(choose({(8, 8): "W"}) or (0,)), 6)
 
     def test_row_follows_the_player_through_both_colors(self) -> None:
         records = [record("B+1"), record("W+R"), record("0")]

@@ -636,11 +636,13 @@ class Search:
         """How many positions it has looked at; at least 1."""
 
     @property
-    def is_decided(self) -> bool: ...
-    def is_decided_within(self, visits: int) -> bool:
-        """Whether searching on to `visits` in all is unlikely to change the move. In the ending
-        it allows for 256 visits instead, or more while the count has doubts.
+    def is_decided(self) -> bool:
+        """Whether it has read as far as `Computer.choose` would. That is further than a weak
+        computer's own visits in the ending, where every one takes up to 256.
         """
+
+    def is_decided_within(self, visits: int) -> bool:
+        """Whether searching on to `visits` in all is unlikely to change the move."""
 
     def choose(self) -> Move:
         """The move that the computer would play now."""

@@ -28,16 +28,16 @@ const IMPULSE_TEMPERATURE: f64 = 6.0;
 /// Such a move overlooks those within so many logits of the main network's best.
 const OVERLOOKED_LOGITS: f64 = 2.0;
 
-/// From 1 dan up, how many moves are drawn and how many visits choose among them. Each step is
-/// about one rank in `benches/src/bin/ranks`.
+/// From 1 dan up, how many moves are drawn and how many visits choose among them.
+/// They were set by the ladder of `benches/src/bin/ranks`.
 const DAN_READING: [(usize, u32); 5] = [(2, 3), (2, 5), (2, 8), (3, 10), (3, 16)];
 
 /// The rank, counted from 30 kyu, that a setting of mistakes plays like. Medium's wins about 40%
 /// against GNU Go, and easy's loses now and then to a first-day player.
 const CARELESS_RANKS: [(u32, f64); 3] = [(0, 29.0), (55, MEDIUM_RANK as f64), (100, 2.0)];
 
-/// 10 kyu.
-pub(super) const MEDIUM_RANK: u8 = 20;
+/// 13 kyu.
+pub(super) const MEDIUM_RANK: u8 = 17;
 
 /// From this setting of mistakes up, every move is drawn. Below it, the search plays the rest.
 const ALWAYS_CARELESS: u32 = 25;

@@ -70,8 +70,8 @@ fn a_session_takes_any_strength() {
 fn a_weakened_level_does_not_pass_for_that_level() {
     let level = |text: &str| Settings::from(text.parse::<go9::Strength>().unwrap()).level();
     assert_eq!(level("hard,visits=5000"), Level::Hard);
-    assert_eq!(["hard,visits=1", "hard,mistakes=1", "5d", "10k"].map(level), [Level::Medium; 4]);
-    assert_eq!(["medium,mistakes=56", "11k", "1k,mistakes=99"].map(level), [Level::Easy; 3]);
+    assert_eq!(["hard,visits=1", "hard,mistakes=1", "5d", "13k"].map(level), [Level::Medium; 4]);
+    assert_eq!(["medium,mistakes=56", "14k", "1k,mistakes=99"].map(level), [Level::Easy; 3]);
 }
 
 #[test]

@@ -79,12 +79,13 @@ mod session;
 #[cfg(feature = "sgf")]
 pub mod sgf;
 mod simd;
+mod solver;
 mod tactics;
 
 pub use board::{
     Board, BoardError, ByColor, Color, Move, Point, PointSet, Points, Size, SizeError,
 };
-pub use count::{Count, Estimate, MarkError, Status, Tally};
+pub use count::*;
 pub use game::{Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
 #[cfg(feature = "save")]
 pub use json::SaveError;
@@ -96,15 +97,15 @@ pub use player::{
     Cancel, Cancelled, Computer, Decision, ENGINE_REVISION, Level, Rank, Search, Strength,
     StrengthError,
 };
-pub use review::{
-    Analysis, Candidate, RankEstimate, estimate_rank, suggest_handicap, suggest_rank,
-};
-pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
+pub use review::*;
+pub use rules::*;
 pub use session::{
     Action, Answer, Daily, Date, DateError, EngineChange, Event, Session, SessionError, Settings,
     Thinking, VerifyError,
 };
 pub use simd::Simd;
+pub use solver::*;
+pub use tactics::*;
 pub use text::ParseError;
 
 /// Runs the README's Rust.

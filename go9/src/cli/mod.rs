@@ -7,6 +7,7 @@ mod failure;
 mod gtp;
 mod play;
 mod score;
+mod solve;
 mod text;
 mod verify;
 
@@ -33,6 +34,8 @@ enum Command {
     Play(play::Args),
     /// Count the final position of SGF files
     Score(score::Args),
+    /// Solve a life-and-death problem
+    Solve(solve::Args),
     /// Run as a GTP engine
     Gtp(gtp::Args),
     /// Show the day's opening
@@ -48,6 +51,7 @@ impl Command {
         match self {
             Self::Play(args) => play::run(args),
             Self::Score(args) => score::run(args),
+            Self::Solve(args) => solve::run(args),
             Self::Gtp(args) => gtp::run(args),
             Self::Daily(args) => daily::run(args),
             Self::Verify(args) => verify::run(args),

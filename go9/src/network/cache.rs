@@ -1,15 +1,15 @@
 //! The evaluation cache. The next move's search meets many of the same positions again.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use super::{Evaluation, Network, Runner};
+use super::{Evaluation, Network, Runner, lock_briefly};
 use crate::board::Symmetry;
 use crate::game::Position;
 use crate::simd::Simd;
 
-/// Evaluations in one generation: a hard search's worth. Each takes 1 kB on 9x9 and 3 kB on 19x19.
-const GENERATION: usize = 1900;
+/// In bytes: on 9x9, the evaluations of several hard searches.
+const DEFAULT_SIZE: usize = 8_000_000;
 
 /// With the network, everything that an evaluation depends on, so that a hit changes no answer.
 type Key = (Position, Symmetry);
@@ -17,6 +17,8 @@ type Key = (Position, Symmetry);
 /// A network with its latest evaluations. Clones share them, and another network needs another cache.
 pub(crate) struct EvaluationCache {
     network: Network,
+    /// In bytes.
+    size: usize,
     generations: Arc<Mutex<Generations>>,
     /// Made at the first miss, so that a clone costs nothing.
     runner: Option<Runner>,
@@ -26,11 +28,20 @@ pub(crate) struct EvaluationCache {
 struct Generations {
     recent: HashMap<Key, Arc<Evaluation>>,
     older: HashMap<Key, Arc<Evaluation>>,
+    recent_bytes: usize,
 }
 
 impl EvaluationCache {
     pub fn new(network: Network) -> Self {
-        Self { network, generations: Arc::default(), runner: None }
+        Self::with_size(network, DEFAULT_SIZE)
+    }
+
+    pub fn with_size(network: Network, size: usize) -> Self {
+        Self { network, size, generations: Arc::default(), runner: None }
+    }
+
+    pub const fn size(&self) -> usize {
+        self.size
     }
 
     pub const fn network(&self) -> &Network {
@@ -39,24 +50,23 @@ impl EvaluationCache {
 
     pub fn evaluate(&mut self, position: &Position, symmetry: Symmetry) -> Arc<Evaluation> {
         let key = (*position, symmetry);
-        let hit = self.lock().find(&key);
+        let hit = lock_briefly(&self.generations).and_then(|generations| generations.find(&key));
         // With the lock released, so that other threads do not wait for the network.
         let evaluation = hit.unwrap_or_else(|| {
             let new = || Runner::new(self.network.clone(), Simd::detect());
             Arc::new(self.runner.get_or_insert_with(new).evaluate(position, symmetry))
         });
-        self.lock().keep(key, Arc::clone(&evaluation));
+        if let Some(mut generations) = lock_briefly(&self.generations) {
+            generations.keep(key, Arc::clone(&evaluation), self.size / 2);
+        }
         evaluation
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Generations> {
-        self.generations.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Clone for EvaluationCache {
     fn clone(&self) -> Self {
-        Self { network: self.network.clone(), generations: self.generations.clone(), runner: None }
+        let (network, generations) = (self.network.clone(), self.generations.clone());
+        Self { network, size: self.size, generations, runner: None }
     }
 }
 
@@ -65,12 +75,19 @@ impl Generations {
         self.recent.get(key).or_else(|| self.older.get(key)).cloned()
     }
 
-    fn keep(&mut self, key: Key, evaluation: Arc<Evaluation>) {
-        if self.recent.len() >= GENERATION {
-            self.older = std::mem::take(&mut self.recent);
+    fn keep(&mut self, key: Key, evaluation: Arc<Evaluation>, most_bytes: usize) {
+        if self.recent_bytes >= most_bytes {
+            (self.older, self.recent_bytes) = (std::mem::take(&mut self.recent), 0);
         }
-        self.recent.insert(key, evaluation);
+        if self.recent.insert(key, evaluation).is_none() {
+            self.recent_bytes += bytes_of_an_entry(&key.0);
+        }
     }
+}
+
+/// A table is about half full, and each point has a logit and an ownership.
+fn bytes_of_an_entry(position: &Position) -> usize {
+    2 * size_of::<Key>() + size_of::<Evaluation>() + 8 * position.board.size().area()
 }
 
 #[cfg(test)]
@@ -82,7 +99,9 @@ mod tests {
     #[test]
     fn keeps_the_latest_evaluations_and_forgets_the_rest() {
         let position = Game::from_diagram(". .\n. .").unwrap().position();
-        let mut cache = EvaluationCache::new(Network::embedded());
+        const GENERATION: usize = 20;
+        let size = 2 * GENERATION * bytes_of_an_entry(&position);
+        let mut cache = EvaluationCache::with_size(Network::embedded(), size);
         let mut evaluate = |number: usize| {
             let komi = Komi::new(number as f64 / 2.0 - 1000.0).unwrap();
             cache.evaluate(&Position { komi, ..position }, Symmetry::from_bits(0))

@@ -32,11 +32,15 @@ pub struct Computer {
     seed: u64,
     cleanup: bool,
     resignation: bool,
+    threads: usize,
     pub(super) params: SearchParams,
     cache: EvaluationCache,
 }
 
 impl Computer {
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 64;
+
     /// A computer of the given [`Level`](crate::Level), [`Rank`](crate::Rank) or [`Strength`], with
     /// seed 0.
     pub fn new(strength: impl Into<Strength>) -> Self {
@@ -45,6 +49,7 @@ impl Computer {
             seed: 0,
             cleanup: false,
             resignation: false,
+            threads: 1,
             params: SearchParams::default(),
             cache: EvaluationCache::new(Network::embedded()),
         }
@@ -72,7 +77,21 @@ impl Computer {
     /// Sets the network that it searches with, in place of the embedded one.
     #[must_use]
     pub fn with_network(self, network: Network) -> Self {
-        Self { cache: EvaluationCache::new(network), ..self }
+        Self { cache: EvaluationCache::with_size(network, self.cache_size()), ..self }
+    }
+
+    /// Sets how many threads a search uses, from 1, the default, to [`MAX_THREADS`](Self::MAX_THREADS).
+    /// A number outside those counts as the nearest. More are quicker, and give the same answers.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
+    }
+
+    /// Sets about how many bytes of the network's evaluations it remembers; by default 8 MB. It
+    /// forgets those that it has. The size changes speed, never an answer.
+    #[must_use]
+    pub fn with_cache_size(self, bytes: usize) -> Self {
+        Self { cache: EvaluationCache::with_size(self.network().clone(), bytes), ..self }
     }
 
     /// Sets the search's constants, for a match that tunes them.
@@ -86,10 +105,20 @@ impl Computer {
         self.cache.network()
     }
 
+    /// How many threads a search uses.
+    pub const fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// About how many bytes of evaluations it remembers.
+    pub const fn cache_size(&self) -> usize {
+        self.cache.size()
+    }
+
     /// The same computer, with nothing remembered.
     #[cfg(feature = "gtp")]
     pub(crate) fn afresh(&self) -> Self {
-        Self { cache: EvaluationCache::new(self.network().clone()), ..*self }
+        self.clone().with_cache_size(self.cache_size())
     }
 
     /// The same computer with no mistakes and no rank, as analysis needs it.
@@ -176,7 +205,7 @@ impl Computer {
     }
 
     pub(super) fn evaluator(&self) -> NetworkEvaluator {
-        NetworkEvaluator { cache: self.cache.clone(), seed: self.seed }
+        NetworkEvaluator::new(self.cache.clone(), self.seed)
     }
 
     /// Starts a search that the caller runs step by step, as under a clock or for live analysis.
@@ -189,7 +218,7 @@ impl Computer {
     }
 }
 
-/// Computers are equal when they give the same answers, whatever they remember.
+/// Computers are equal when they give the same answers, whatever their threads and caches.
 impl PartialEq for Computer {
     fn eq(&self, other: &Self) -> bool {
         self.settings() == other.settings() && self.params == other.params
@@ -211,6 +240,7 @@ impl fmt::Debug for Computer {
             .field("seed", &self.seed)
             .field("cleanup", &self.cleanup)
             .field("resignation", &self.resignation)
+            .field("threads", &self.threads)
             .field("network", self.network())
             .finish()
     }

@@ -2,24 +2,48 @@
 
 use std::sync::Arc;
 
+use super::helpers::Helpers;
 use crate::board::Symmetry;
 use crate::game::Position;
 use crate::network::{Evaluation, EvaluationCache};
-use crate::search::{Evaluator, Forecast, Prediction};
+use crate::search::{Evaluator, Forecast, Prediction, Tree};
 
-#[derive(Clone)]
 pub(super) struct NetworkEvaluator {
-    pub cache: EvaluationCache,
-    pub seed: u64,
+    cache: EvaluationCache,
+    seed: u64,
+    helpers: Option<Helpers>,
+}
+
+/// A clone starts helpers of its own when it needs them.
+impl Clone for NetworkEvaluator {
+    fn clone(&self) -> Self {
+        Self::new(self.cache.clone(), self.seed)
+    }
 }
 
 impl NetworkEvaluator {
+    pub const fn new(cache: EvaluationCache, seed: u64) -> Self {
+        Self { cache, seed, helpers: None }
+    }
+
+    /// Has all but one of so many `threads` evaluate what `tree` will soon ask for.
+    pub fn look_ahead(&mut self, tree: &mut Tree, threads: usize) {
+        if threads > 1 {
+            let helpers = self.helpers.take().unwrap_or_else(|| Helpers::start(threads - 1, self));
+            self.helpers.insert(helpers).supply(tree);
+        }
+    }
+
     /// The seed picks which way round the network sees each position, which varies the games.
     pub fn evaluation(&mut self, position: &Position) -> Arc<Evaluation> {
         self.cache.evaluate(position, Symmetry::from_bits(position.seed(self.seed)))
     }
 
     pub fn predict(&mut self, position: &Position) -> Prediction {
+        if let Some(helpers) = self.helpers.take() {
+            helpers.claim(position, self);
+            self.helpers = Some(helpers);
+        }
         let evaluation = self.evaluation(position);
         Prediction {
             forecast: Forecast { win: evaluation.win(), score: evaluation.score() },

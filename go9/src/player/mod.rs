@@ -5,6 +5,7 @@ mod computer;
 mod ending;
 mod evaluator;
 mod ground;
+mod helpers;
 mod middle_game;
 mod plan;
 mod rank;

@@ -55,12 +55,45 @@ impl Search {
 
     /// Looks at `visits` more positions, up to [`Strength::MAX_VISITS`] in all.
     pub fn run(&mut self, visits: u32) {
-        for _ in 0..visits.min(Strength::MAX_VISITS.saturating_sub(self.visits())) {
+        for _ in 0..self.within_limit(visits) {
             let network = &mut self.evaluator;
+            network.look_ahead(&mut self.tree, self.computer.threads());
             match &self.ledger {
                 Some(ledger) => self.tree.visit(&mut CountingEvaluator { network, ledger }),
                 None => self.tree.visit(network),
             }
+        }
+    }
+
+    /// Spends `visits` on one legal move, however unlikely.
+    pub(crate) fn visit_move(&mut self, mv: Move, visits: u32) {
+        for _ in 0..self.within_limit(visits) {
+            let network = &mut self.evaluator;
+            match &self.ledger {
+                Some(ledger) => {
+                    self.tree.visit_move(mv, &mut CountingEvaluator { network, ledger })
+                }
+                None => self.tree.visit_move(mv, network),
+            }
+        }
+    }
+
+    fn within_limit(&self, visits: u32) -> u32 {
+        visits.min(Strength::MAX_VISITS.saturating_sub(self.visits()))
+    }
+
+    /// Turns to the position of `game`, and keeps what it has read below it: after a move and its
+    /// answer, often half of the visits. Any [restriction](Self::restrict) is lifted. In the ending,
+    /// and in a position that it has not met, it starts afresh.
+    ///
+    /// Its move then depends on what it read before, and may differ from [`Computer::choose`].
+    pub fn advance(&mut self, game: &Game) {
+        let earlier = std::mem::replace(self, Self::new(self.computer.clone(), game));
+        let terms = |Self { root, ledger, .. }: &Self| {
+            ledger.is_none().then_some((root.board.size(), root.rules, root.komi, root.handicap))
+        };
+        if terms(self).is_some() && terms(self) == terms(&earlier) {
+            self.tree.inherit(&earlier.tree);
         }
     }
 

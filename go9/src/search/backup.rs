@@ -19,7 +19,7 @@ impl Tree {
 
     /// Works a node's value out afresh from its moves, as a graph needs: their nodes may have
     /// changed by other ways.
-    fn update(&mut self, node: usize) {
+    pub(super) fn update(&mut self, node: usize) {
         let Node { own, visits, mut shape, ref edges, .. } = self.nodes[node];
         let visited = edges.iter().filter_map(|e| Some((self.value_of(e)?, f64::from(e.visits))));
         let plain = Value::mean(visited.clone()).utility;

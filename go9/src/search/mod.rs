@@ -6,8 +6,10 @@
 
 mod backup;
 mod evaluator;
+mod lookahead;
 mod params;
 mod ranking;
+mod reuse;
 mod selection;
 mod subtree_bias;
 #[cfg(test)]

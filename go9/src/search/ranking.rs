@@ -11,15 +11,19 @@ impl Tree {
         let well_visited = edges.iter().take_while(|edge| {
             f64::from(edge.visits) * self.params.lcb_visit_ratio >= f64::from(edges[0].visits)
         });
-        let bounds = well_visited.filter_map(|edge| {
-            Some(self.value_of(edge)?.lcb(edge.visits, &self.params) + f64::from(edge.bonus))
-        });
+        let bounds =
+            well_visited.filter_map(|edge| Some(self.lcb_of(edge)? + f64::from(edge.bonus)));
         let best =
             bounds.enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best });
         if let Some((place, _)) = best {
             edges[..=place].rotate_right(1);
         }
         edges
+    }
+
+    /// The lower confidence bound of a move's utility, once it has been visited.
+    pub fn lcb_of(&self, edge: &Edge) -> Option<f64> {
+        Some(self.value_of(edge)?.lcb(edge.visits, &self.params))
     }
 
     /// Whether `left` more visits are unlikely to change the best move.

@@ -8,6 +8,8 @@ use crate::game::Position;
 pub(super) struct Descent {
     /// Each node, with the place of the move that was taken there.
     pub path: Vec<(usize, usize)>,
+    /// The steps that newly led to a node from another move order, each with that node.
+    pub transpositions: Vec<((usize, usize), u32)>,
     pub stop: Stop,
 }
 
@@ -23,13 +25,16 @@ pub(super) enum Stop {
 }
 
 impl Tree {
-    pub(super) fn descend(&mut self) -> Descent {
-        let (mut path, mut played) = (Vec::new(), 0);
+    /// Walks down, by the root's move in the place `first` if one is given. It changes nothing.
+    pub(super) fn descend(&mut self, mut first: Option<usize>) -> Descent {
+        let (mut path, mut transpositions, mut played) = (Vec::new(), Vec::new(), 0);
         let (mut node, mut previous) = (ROOT, Move::Pass);
         let stop = loop {
-            let Some(choice) = self.select(node) else { break Stop::Known };
+            let Some(choice) = first.take().or_else(|| self.select(node)) else {
+                break Stop::Known;
+            };
             path.push((node, choice));
-            let Edge { mv, mut child, visits, .. } = self.nodes[node].edges[choice];
+            let edge @ Edge { mv, mut child, .. } = self.nodes[node].edges[choice];
             let is_new = child as usize == ROOT;
             if mv == Move::Pass && self.variation.follows_pass() {
                 break if is_new { Stop::GameOver(self.variation.position()) } else { Stop::Known };
@@ -39,33 +44,35 @@ impl Tree {
             if is_new {
                 let position = self.variation.position();
                 match self.transpositions.get(&transposition_key(&position)) {
-                    Some(&known) => (child, self.nodes[node].edges[choice].child) = (known, known),
+                    Some(&known) => child = known,
                     None => break Stop::Leaf { position, previous },
                 }
+                transpositions.push(((node, choice), child));
             }
             // A node with more visits than this move has had them by other ways: use those first.
-            if self.nodes[child as usize].visits > visits {
+            if self.nodes[child as usize].visits > edge.visits_with_pending() {
                 break Stop::Known;
             }
             (node, previous) = (child as usize, mv);
         };
         (0..played).for_each(|_| self.variation.undo());
-        Descent { path, stop }
+        Descent { path, transpositions, stop }
     }
 
     /// The place of the legal move with the highest PUCT score; the likelier one if two are equal.
     fn select(&self, node: usize) -> Option<usize> {
         let Node { value, visits, edges, .. } = &self.nodes[node];
-        let visited = edges.iter().filter(|edge| edge.visits > 0);
+        let visited = edges.iter().filter(|edge| edge.visits_with_pending() > 0);
         let visited_prior: f64 = visited.map(|edge| f64::from(edge.prior)).sum();
         let params = &self.params;
         let reduction = if node == ROOT { params.root_fpu_reduction } else { params.fpu_reduction };
         let first_play_urgency = value.utility - reduction * visited_prior.sqrt();
-        let exploration = self.cpuct(&self.nodes[node]) * f64::from(*visits).sqrt();
+        let pending: u32 = edges.iter().map(|edge| u32::from(edge.pending)).sum();
+        let exploration = self.cpuct(&self.nodes[node]) * f64::from(visits + pending).sqrt();
         let puct = |edge: &Edge| {
             let utility = self.value_of(edge).map_or(first_play_urgency, |value| value.utility);
-            let exploration_term = exploration * f64::from(edge.prior) / f64::from(edge.visits + 1);
-            utility + f64::from(edge.bonus) + exploration_term
+            let tries = f64::from(edge.visits_with_pending() + 1);
+            utility + f64::from(edge.bonus) + exploration * f64::from(edge.prior) / tries
         };
         // Superko may bar a move on this path and allow it on another, so no node records that.
         let legal = self.variation.legal_points();

@@ -123,3 +123,36 @@ fn a_move_that_superko_bars_on_one_path_is_searched_on_another() {
         assert!(edge.mv == Move::Pass || !is_dead_end, "{edge:?}");
     }
 }
+
+#[test]
+fn looking_ahead_changes_nothing_and_mostly_guesses_right() {
+    let (game, params) = (snapback(), SearchParams::default());
+    let (_, expected) = search(&game, more_stones, params, 400);
+    let (mut tree, evaluated) = search(&game, more_stones, params, 1);
+    let (mut fake, mut guesses) = (Fake { score: more_stones, evaluated }, Vec::new());
+    for visit in 1..400 {
+        if visit % 3 == 0 {
+            guesses.extend(tree.upcoming(1, 20));
+        }
+        tree.visit(&mut fake);
+    }
+    assert_eq!(fake.evaluated, expected);
+    let right = guesses.iter().filter(|guess| expected.contains(guess)).count();
+    assert!(guesses.len() > 50 && 2 * right > guesses.len(), "{right} of {}", guesses.len());
+}
+
+#[test]
+fn a_later_search_inherits_what_was_read_below_its_position() {
+    let mut game = snapback();
+    let (earlier, _) = search(&game, more_stones, SearchParams::default(), 1000);
+    let best = *earlier.ranked()[0];
+    game.play(best.mv).unwrap();
+    let (mut tree, _) = search(&game, more_stones, SearchParams::default(), 1);
+    tree.inherit(&earlier);
+    assert_eq!(tree.visits(), best.visits);
+    assert!((tree.value().score + earlier.value_of(&best).unwrap().score).abs() < 0.5);
+
+    let mut fake = Fake { score: more_stones, evaluated: Vec::new() };
+    (0..300).for_each(|_| tree.visit(&mut fake));
+    assert_eq!(tree.moves().iter().map(|edge| edge.visits).sum::<u32>(), best.visits + 299);
+}

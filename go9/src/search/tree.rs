@@ -11,6 +11,9 @@ use crate::game::Position;
 
 pub(super) const ROOT: usize = 0;
 
+/// The bonus of a [shelved](Edge::shelved) move.
+const SHELVED: f32 = -1e3;
+
 /// A search in progress. Move orders that meet share a node, so the tree is in truth a graph.
 #[derive(Clone)]
 pub(crate) struct Tree {
@@ -48,22 +51,35 @@ pub(crate) struct Edge {
     pub visits: u32,
     /// No move leads back to the root, so `ROOT` means that there is no node yet.
     pub(super) child: u32,
+    /// Visits that are only imagined, while [`Tree::upcoming`] looks ahead.
+    pub(super) pending: u16,
+    /// Whether that has already told of the position after this move.
+    pub(super) is_foreseen: bool,
 }
 
 impl Edge {
     pub fn new(mv: Move, prior: f64, bonus: f64) -> Self {
-        Self { mv, prior: prior as f32, bonus: bonus as f32, visits: 0, child: ROOT as u32 }
+        let (prior, bonus) = (prior as f32, bonus as f32);
+        Self { mv, prior, bonus, visits: 0, child: ROOT as u32, pending: 0, is_foreseen: false }
     }
 
     /// A move that is neither visited nor chosen while any other is left. It keeps its place so
     /// that a caller can [`retain`](Tree::retain) it alone.
     pub fn shelved(mv: Move, prior: f64) -> Self {
-        Self::new(mv, prior * 1e-12 + 1e-30, -1e3)
+        Self::new(mv, prior * 1e-12 + 1e-30, SHELVED.into())
+    }
+
+    pub fn is_shelved(&self) -> bool {
+        self.bonus == SHELVED
+    }
+
+    pub(super) fn visits_with_pending(&self) -> u32 {
+        self.visits + u32::from(self.pending)
     }
 }
 
 impl Node {
-    fn new(own: Value, edges: Box<[Edge]>, shape: Option<Share>) -> Self {
+    pub(super) fn new(own: Value, edges: Box<[Edge]>, shape: Option<Share>) -> Self {
         Self { own, value: own, visits: 1, edges, shape }
     }
 }
@@ -87,14 +103,29 @@ impl Tree {
             ownership: vec![0.0; root.board.size().area()],
             evaluations: 0,
         };
-        tree.add(Node::new(tree.value_at(root, prediction.forecast), moves.into(), None));
+        tree.add(Node::new(tree.value_for(root.to_play, prediction.forecast), moves.into(), None));
         tree.add_ownership(root, prediction);
         tree
     }
 
     /// One visit: selection, evaluation and backup.
     pub fn visit(&mut self, evaluator: &mut impl Evaluator) {
-        let descent = self.descend();
+        self.visit_through(None, evaluator);
+    }
+
+    /// One visit that starts with `mv`, whatever selection would say. A move that the root lacks
+    /// gets none.
+    pub fn visit_move(&mut self, mv: Move, evaluator: &mut impl Evaluator) {
+        if let Some(choice) = self.moves().iter().position(|edge| edge.mv == mv) {
+            self.visit_through(Some(choice), evaluator);
+        }
+    }
+
+    fn visit_through(&mut self, first: Option<usize>, evaluator: &mut impl Evaluator) {
+        let descent = self.descend(first);
+        for &((node, choice), known) in &descent.transpositions {
+            self.nodes[node].edges[choice].child = known;
+        }
         self.evaluate(&descent, evaluator);
         self.back_up(&descent.path);
     }
@@ -111,7 +142,8 @@ impl Tree {
             }
             Stop::GameOver(position) => {
                 let counted = evaluator.final_forecast(&position);
-                let value = counted.map_or(self.nodes[parent].own, |f| self.value_at(&position, f));
+                let value =
+                    counted.map_or(self.nodes[parent].own, |f| self.value_for(position.to_play, f));
                 self.add(Node::new(-value, Box::default(), None))
             }
         };
@@ -132,19 +164,20 @@ impl Tree {
         });
         let edges = kept.map(|((mv, prior), _)| Edge::new(mv, prior, 0.0)).collect();
         let shape = self.subtree_bias.join(position, last_moves[0], last_moves[1]);
-        let mut node = Node::new(self.value_at(position, prediction.forecast), edges, shape);
+        let mut node =
+            Node::new(self.value_for(position.to_play, prediction.forecast), edges, shape);
         node.value = self.corrected(node.own, shape);
         let node = self.add(node);
         self.transpositions.insert(transposition_key(position), node);
         node
     }
 
-    fn value_at(&self, position: &Position, forecast: Forecast) -> Value {
-        let expected = position.to_play.sign() * self.black_expects;
-        Value::new(forecast, expected, position.board.size(), &self.params)
+    /// What a `forecast` for the side of `mover` is worth to it.
+    pub(super) fn value_for(&self, mover: Color, forecast: Forecast) -> Value {
+        Value::new(forecast, mover.sign() * self.black_expects, self.variation.size(), &self.params)
     }
 
-    fn add(&mut self, node: Node) -> u32 {
+    pub(super) fn add(&mut self, node: Node) -> u32 {
         self.nodes.push(node);
         self.nodes.len() as u32 - 1
     }

@@ -1,6 +1,6 @@
 //! The moves that the search is trying, played on from the position alone.
 
-use crate::board::{Color, Move, PointSet};
+use crate::board::{Color, Move, PointSet, Size};
 use crate::game::{Game, Position};
 use crate::rules::Ko;
 
@@ -42,6 +42,10 @@ impl Variation {
         let passes = u8::from(self.follows_pass());
         let disputed = self.root.disputed && board == self.root.board;
         Position { board, to_play, open, passes, prisoners, disputed, ..self.root }
+    }
+
+    pub const fn size(&self) -> Size {
+        self.root.board.size()
     }
 
     pub fn follows_pass(&self) -> bool {

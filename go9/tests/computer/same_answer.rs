@@ -71,3 +71,31 @@ fn seeds_vary_the_games() {
         assert!((0..8).map(opening).collect::<BTreeSet<_>>().len() >= 5, "{player:?}");
     }
 }
+
+#[test]
+fn threads_and_the_size_of_the_cache_change_nothing() {
+    let mut game = empty("5", "chinese");
+    while !game.is_over() {
+        let answers = |computer: Computer| (computer.analyze(&game), computer.choose(&game));
+        let expected = answers(reader());
+        assert_eq!(answers(reader().with_threads(2)), expected, "{game}");
+        assert_eq!(answers(reader().with_threads(5).with_cache_size(0)), expected, "{game}");
+        game.play(expected.1).unwrap();
+    }
+}
+
+#[test]
+fn a_search_that_is_advanced_keeps_its_reading_only_where_it_holds() {
+    let mut game = Game::default();
+    let mut search = reader().search(&game);
+    search.run(200);
+    let best = search.analysis().candidates()[0].clone();
+    game.play(best.mv()).unwrap();
+    search.advance(&game);
+    assert!((best.visits() / 2..=best.visits()).contains(&search.visits()));
+    assert!(game.legal_moves().any(|mv| mv == search.choose()));
+
+    game.set_komi(go9::Komi::new(0.5).unwrap());
+    search.advance(&game);
+    assert_eq!(search.visits(), 1);
+}

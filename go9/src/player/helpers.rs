@@ -1,0 +1,104 @@
+//! Threads that fill the evaluation cache ahead of a search. The search itself stays on its caller's
+//! thread and takes the same steps with or without them, so they change no answer.
+//!
+//! It never waits for a helper either, so it goes on in a forked process, which has none.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, Thread};
+
+use super::evaluator::NetworkEvaluator;
+use crate::game::Position;
+use crate::network::lock_briefly;
+use crate::search::Tree;
+
+/// How many visits ahead to look for each position that the helpers need. Looking further finds
+/// mostly positions that the search never reaches.
+const VISITS_A_POSITION: usize = 12;
+
+pub(super) struct Helpers {
+    shared: Arc<Shared>,
+    threads: Vec<Thread>,
+}
+
+#[derive(Default)]
+struct Shared {
+    work: Mutex<Work>,
+    is_over: AtomicBool,
+}
+
+#[derive(Default)]
+struct Work {
+    waiting: VecDeque<Position>,
+    in_hand: Vec<Position>,
+}
+
+impl Helpers {
+    /// Starts up to `count` threads. Where the system gives none, as in a browser, there are none.
+    pub fn start(count: usize, evaluator: &NetworkEvaluator) -> Self {
+        let shared = Arc::<Shared>::default();
+        let start = |_| {
+            let (shared, mut evaluator) = (Arc::clone(&shared), evaluator.clone());
+            let help = move || {
+                while !shared.is_over.load(Ordering::Acquire) {
+                    if !shared.evaluate_one(&mut evaluator) {
+                        thread::park();
+                    }
+                }
+            };
+            let started = thread::Builder::new().name("go9 search".into()).spawn(help);
+            started.ok().map(|handle| handle.thread().clone())
+        };
+        let threads = (0..count).map_while(start).collect();
+        Self { shared, threads }
+    }
+
+    /// Gives the helpers more to do if they are about to run out.
+    pub fn supply(&self, tree: &mut Tree) {
+        let count = self.threads.len();
+        if lock_briefly(&self.shared.work).is_none_or(|work| work.waiting.len() >= count) {
+            return;
+        }
+        let upcoming = tree.upcoming(count + 1, VISITS_A_POSITION * (count + 1));
+        if let Some(mut work) = lock_briefly(&self.shared.work) {
+            work.waiting.extend(upcoming);
+        }
+        self.threads.iter().for_each(Thread::unpark);
+    }
+
+    /// Sees to it that no helper starts on `position`, and does other work while one is at it.
+    pub fn claim(&self, position: &Position, evaluator: &mut NetworkEvaluator) {
+        let is_in_hand = || {
+            lock_briefly(&self.shared.work).is_some_and(|mut work| {
+                work.waiting.retain(|waiting| waiting != position);
+                work.in_hand.contains(position)
+            })
+        };
+        while is_in_hand() && self.shared.evaluate_one(evaluator) {}
+    }
+}
+
+impl Shared {
+    /// Tells whether there was anything to do.
+    fn evaluate_one(&self, evaluator: &mut NetworkEvaluator) -> bool {
+        let taken = lock_briefly(&self.work).and_then(|mut work| {
+            let position = work.waiting.pop_front()?;
+            work.in_hand.push(position);
+            Some(position)
+        });
+        let Some(position) = taken else { return false };
+        evaluator.evaluation(&position);
+        if let Some(mut work) = lock_briefly(&self.work) {
+            work.in_hand.retain(|in_hand| *in_hand != position);
+        }
+        true
+    }
+}
+
+impl Drop for Helpers {
+    fn drop(&mut self) {
+        self.shared.is_over.store(true, Ordering::Release);
+        self.threads.iter().for_each(Thread::unpark);
+    }
+}

@@ -94,6 +94,11 @@ impl Computer {
         Self { cache: EvaluationCache::with_size(self.network().clone(), bytes), ..self }
     }
 
+    /// The same computer at another strength. The two share what they remember.
+    pub(crate) fn with_strength(self, strength: Strength) -> Self {
+        Self { strength, ..self }
+    }
+
     /// Sets the search's constants, for a match that tunes them.
     #[cfg(feature = "cli")]
     pub(crate) fn with_search_params(self, params: SearchParams) -> Self {
@@ -123,7 +128,7 @@ impl Computer {
 
     /// The same computer with no mistakes and no rank, as analysis needs it.
     pub(crate) fn at_its_best(&self) -> Self {
-        Self { strength: self.strength.at_its_best(), ..self.clone() }
+        self.clone().with_strength(self.strength.at_its_best())
     }
 
     /// Whether [`decide`](Self::decide) may resign.

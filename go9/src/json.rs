@@ -1,4 +1,4 @@
-//! What saved games and saved sessions share: their errors, their limit and their encodings.
+//! What go9's JSON shares: the errors, limit and encodings of saves, and the escapes of output.
 
 use std::borrow::Cow;
 use std::io;
@@ -34,7 +34,7 @@ pub(crate) fn damaged(error: serde_json::Error) -> SaveError {
         return SaveError::Damaged(format!("it is cut off at line {}", error.line()));
     }
     // serde quotes what it found, however long or unprintable that is.
-    let message = error.to_string().replace(char::is_control, " ");
+    let message = error.to_string().replace(crate::text::steers_display, " ");
     SaveError::Damaged(match message.char_indices().nth(300) {
         Some((end, _)) => format!("{}... at line {}", &message[..end], error.line()),
         None => message,
@@ -56,4 +56,19 @@ pub(crate) fn decoded(bytes: &[u8]) -> Result<Cow<'_, [u8]>, SaveError> {
         Ok(text) if odd.is_empty() => Ok(text.into_bytes().into()),
         _ => Err(SaveError::Damaged("its UTF-16 is broken".to_owned())),
     }
+}
+
+/// One line of JSON with everything that could steer a terminal escaped. Such characters can stand
+/// only inside strings, where the escape means the same.
+pub(crate) fn printable(value: &impl serde::Serialize) -> String {
+    let json = serde_json::to_string(value).expect("every map in go9 has text for keys");
+    let mut shown = String::with_capacity(json.len());
+    for character in json.chars() {
+        if crate::text::steers_display(character) {
+            shown += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
 }

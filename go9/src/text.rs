@@ -20,10 +20,17 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }
 
-/// Whether it is a control character, or one of Unicode's line separators and directional overrides,
+/// Whether it is a control character, or one of Unicode's line separators and direction controls,
 /// which can disguise the rest of a line.
 pub(crate) fn steers_display(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` without what could steer a terminal or is not allowed in XML.
+pub(crate) fn one_line(text: &str) -> String {
+    text.replace(|c| steers_display(c) || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }
 
 /// The value whose name is `text`, ignoring case and surrounding space.

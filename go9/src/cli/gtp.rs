@@ -1,13 +1,12 @@
 //! `go9 gtp`.
 
-use std::fs::File;
-use std::io::{self, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufReader};
 
+use super::engine::EngineArgs;
 use super::failure::Failure;
 use crate::gtp::Engine;
 use crate::search::SearchParams;
-use crate::{Computer, Level, Network, Rank, Rules, Strength};
+use crate::{Computer, Level, Rank, Rules, Strength};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -27,12 +26,11 @@ pub(super) struct Args {
     /// japanese or korean
     #[arg(long, value_name = "R", default_value_t = Rules::CHINESE)]
     rules: Rules,
-    /// Different seeds give different games
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
-    /// A network file to search with, in place of the embedded network
-    #[arg(long, value_name = "FILE")]
-    network: Option<PathBuf>,
+    /// Different seeds give different games; `random` draws a new one for every game
+    #[arg(long, value_name = "N", default_value = "0", value_parser = seed)]
+    seed: Seed,
+    #[command(flatten)]
+    engine: EngineArgs,
     /// Changes a constant of the search, for tuning. The names change with the engine
     #[arg(long, value_name = "NAME=VALUE", hide = true)]
     search: Vec<String>,
@@ -42,7 +40,22 @@ pub(super) struct Args {
     /// Capture all dead stones before passing, as CGOS requires
     #[arg(long)]
     cleanup: bool,
-    /// Refuse `loadsgf`, for a controller that you do not trust
+    /// Take any `play` on an empty point, for a controller that does not send its rules
+    #[arg(long)]
+    lenient: bool,
+    /// Take a run of `play black` at the start for a handicap, as gtp2ogs means it
+    #[arg(long)]
+    implied_handicap: bool,
+    /// Under a clock, start each search from what the last one read
+    #[arg(long)]
+    keep_tree: bool,
+    /// Under a clock, search on while waiting for a command; implies --keep-tree
+    #[arg(long)]
+    ponder: bool,
+    /// Offer GoGui the board size, to be attached as its rules program
+    #[arg(long)]
+    gogui_ruler: bool,
+    /// Let `loadsgf` and `printsgf` use no files, for a controller that you do not trust
     #[arg(long)]
     no_files: bool,
     /// The reply to `name`
@@ -51,6 +64,19 @@ pub(super) struct Args {
     /// The reply to `version`
     #[arg(long, value_name = "TEXT")]
     engine_version: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Seed {
+    Fixed(u64),
+    Random,
+}
+
+fn seed(text: &str) -> Result<Seed, &'static str> {
+    match text {
+        "random" => Ok(Seed::Random),
+        _ => text.parse().map(Seed::Fixed).map_err(|_| "a seed is a number from 0 up, or `random`"),
+    }
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
@@ -63,15 +89,21 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     let mut params = SearchParams::default();
     args.search.iter().try_for_each(|setting| params.set(setting)).map_err(Failure::usage)?;
-    let network = args.network.as_deref().map(read_network).transpose()?.unwrap_or_default();
-    let computer = Computer::new(strength)
-        .with_seed(args.seed)
+    let computer = args
+        .engine
+        .equip(Computer::new(strength))?
+        .with_seed(if let Seed::Fixed(seed) = args.seed { seed } else { 0 })
         .with_cleanup(args.cleanup)
-        .with_network(network)
         .with_search_params(params);
     let mut engine = Engine::new(computer)
         .with_rules(args.rules)
         .with_resignation(args.resign)
+        .with_random_seeds(args.seed == Seed::Random)
+        .with_lenient_play(args.lenient)
+        .with_implied_handicap(args.implied_handicap)
+        .with_kept_tree(args.keep_tree)
+        .with_pondering(args.ponder)
+        .with_gogui_ruler(args.gogui_ruler)
         .with_files(!args.no_files);
     if let Some(name) = args.engine_name {
         engine = engine.with_name(name);
@@ -80,13 +112,4 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         engine = engine.with_version(version);
     }
     Ok(engine.serve(BufReader::new(io::stdin()), io::stdout().lock())?)
-}
-
-fn read_network(path: &Path) -> Result<Network, Failure> {
-    // More than the format's largest network, so that an endless file is refused.
-    const MOST_BYTES: u64 = 1 << 30;
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
-    read.map_err(|cause| Failure::at(path.display(), cause))?;
-    Network::from_bytes(&bytes).map_err(|cause| Failure::at(path.display(), cause))
 }

@@ -1,4 +1,4 @@
-//! Pictures of a board, as text and as SVG.
+//! Pictures of a board, as text and as SVG. A [`Review`](crate::Review) draws itself.
 //!
 //! ```
 //! use go9::{Game, draw::Picture};
@@ -17,10 +17,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod graph;
+mod page;
 mod svg;
 mod text;
 
-use crate::text::steers_display;
+use crate::text::one_line;
 use crate::{Analysis, Candidate, Color, Count, Estimate, Game, Point, PointSet};
 
 /// A game's board, with whatever is to be shown on it.
@@ -155,8 +157,9 @@ impl<'a> Picture<'a> {
         let of_forecast = |forecast| match forecast {
             HeatMap::Estimate(estimate) => format!("Estimate: {}", estimate.result()),
             HeatMap::Analysis(analysis) => format!(
-                "{} to play wins {:.0}%, lead {}",
-                if analysis.to_play() == Color::Black { "Black" } else { "White" },
+                "{}{} wins {:.0}%, lead {}",
+                analysis.color().title(),
+                if analysis.color() == analysis.to_play() { " to play" } else { "" },
                 100.0 * analysis.win_rate(),
                 signed(analysis.score_lead()),
             ),
@@ -166,11 +169,6 @@ impl<'a> Picture<'a> {
             .or_else(|| self.count.map(of_count))
             .or_else(|| self.forecast.map(of_forecast))
     }
-}
-
-/// Leaves out what could steer a terminal or is not allowed in XML.
-fn one_line(text: &str) -> String {
-    text.replace(|c| steers_display(c) || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
 }
 
 /// A lead to one decimal, with its sign.

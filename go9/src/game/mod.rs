@@ -1,5 +1,7 @@
 //! Moves under rules: legality, superko, passes, undo and resuming.
 
+#[cfg(feature = "gtp")]
+mod handicap;
 mod history;
 #[cfg(feature = "save")]
 mod json;

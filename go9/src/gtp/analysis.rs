@@ -2,18 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use super::Engine;
 use super::command::{Arguments, Call, DONE, Failure, Reply};
 use super::input::News;
 use super::moves::TimedSearch;
+use super::{Engine, MOST_VISITS};
 use crate::text::named;
 use crate::{Analysis, Candidate, Color, Move, PointSet, Search, Size};
 
 const DEFAULT_INTERVAL: Duration = Duration::from_secs(1);
 /// Visits between two looks at the input. Even an analysis that is stopped at once gets them.
 const BATCH: u32 = 4;
-/// Where an analysis that is left running comes to rest, which bounds its memory.
-const MOST_VISITS: u32 = 200_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -138,8 +136,6 @@ impl Request {
 
     fn info(&self, order: usize, candidate: &Candidate) -> String {
         let (visits, win_rate) = (candidate.visits(), candidate.win_rate());
-        // The lower 95% bound, as if each visit were a game.
-        let error = (win_rate * (1.0 - win_rate) / f64::from(visits.max(1))).sqrt();
         let line: Vec<_> = candidate.line().iter().map(Move::to_string).collect();
         format!(
             "info move {} visits {visits} winrate {}{} prior {} lcb {} order {order} pv {}",
@@ -147,7 +143,7 @@ impl Request {
             self.rate(win_rate),
             self.scores(candidate.score_lead()),
             self.rate(candidate.prior()),
-            self.rate((win_rate - 1.96 * error).max(0.0)),
+            self.rate(candidate.lcb().unwrap_or(0.0)),
             line.join(" "),
         )
     }
@@ -197,7 +193,9 @@ impl Reporter {
     fn send(&mut self, search: &Search, call: &mut Call) -> Result<(), Failure> {
         self.last_sent = Instant::now();
         self.visits_sent = Some(search.visits());
-        self.request.report(&search.analysis()).map_or(Ok(()), |line| call.stream(&line))
+        let analysis =
+            search.analysis_of_at_least(self.request.min_moves.min(self.request.max_moves).max(1));
+        self.request.report(&analysis).map_or(Ok(()), |line| call.stream(&line))
     }
 }
 
@@ -226,7 +224,8 @@ pub(super) fn analyze(engine: &mut Engine, call: &mut Call, dialect: Dialect) ->
 /// `genmove`, with reports while it thinks.
 pub(super) fn genmove_analyze(engine: &mut Engine, call: &mut Call, dialect: Dialect) -> Reply {
     let request = Request::parse(&mut call.arguments, dialect, engine.game.to_play())?;
-    let mut timed = TimedSearch::start(engine, request.color, &engine.computer)?;
+    let computer = engine.computer.clone();
+    let mut timed = TimedSearch::start(engine, request.color, &computer)?;
     request.restrict(&mut timed.search, engine.game.size());
     let mut reporter = Reporter::start(request, call)?;
     while timed.step(call) {

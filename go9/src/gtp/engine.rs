@@ -1,12 +1,14 @@
 //! The engine's state and options, and the loop that feeds it commands.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, Write};
+use std::time::Duration;
 
 use super::clock::Clock;
 use super::command::{Call, Command, Failure, Reply};
-use super::input::{Input, Live, Script};
-use super::{MAX_LINE_BYTES, table};
-use crate::{ByColor, Computer, Game, Rules};
+use super::input::{Input, Live, News, Script};
+use super::{MAX_LINE_BYTES, MOST_VISITS, table};
+use crate::{ByColor, Computer, Game, Rules, Search};
 
 /// A GTP engine: a game, and a computer that plays either side of it.
 ///
@@ -25,12 +27,23 @@ use crate::{ByColor, Computer, Game, Rules};
 #[derive(Clone, Debug)]
 pub struct Engine {
     pub(super) computer: Computer,
-    pub(super) reads_files: bool,
+    pub(super) uses_files: bool,
+    pub(super) is_lenient: bool,
+    pub(super) draws_seeds: bool,
+    pub(super) is_gogui_ruler: bool,
+    pub(super) keeps_tree: bool,
+    ponders: bool,
+    implies_handicap: bool,
     pub(super) name: String,
     pub(super) version: String,
     pub(super) game: Game,
     /// The komi as the controller gave it, where the game's own is only the nearest that go9 plays.
     pub(super) exact_komi: f64,
+    /// Whether the handicap came from `set_free_handicap`, by which Sabaki sends any black setup.
+    pub(super) handicap_may_be_setup: bool,
+    /// The search behind the last move, if it is to be used again.
+    pub(super) kept: Option<Search>,
+    pub(super) max_time: Option<Duration>,
     pub(super) time_settings: Option<Clock>,
     pub(super) clocks: ByColor<Option<Clock>>,
     pub(super) has_quit: bool,
@@ -42,11 +55,20 @@ impl Engine {
         let game = Game::default();
         Self {
             computer,
-            reads_files: true,
+            uses_files: true,
+            is_lenient: false,
+            draws_seeds: false,
+            is_gogui_ruler: false,
+            keeps_tree: false,
+            ponders: false,
+            implies_handicap: false,
             name: "go9".into(),
             version: env!("CARGO_PKG_VERSION").into(),
             exact_komi: game.komi().to_f64(),
             game,
+            handicap_may_be_setup: false,
+            kept: None,
+            max_time: None,
             time_settings: None,
             clocks: ByColor::default(),
             has_quit: false,
@@ -65,14 +87,58 @@ impl Engine {
     /// Sets whether it resigns hopeless games.
     #[must_use]
     pub fn with_resignation(self, resigns: bool) -> Self {
-        Self { computer: self.computer.with_resignation(resigns), ..self }
+        Self { computer: self.computer.with_resignation(resigns), kept: None, ..self }
     }
 
-    /// Sets whether `loadsgf` may read files, as it does by default. Turn this off for a controller
-    /// that you do not trust.
+    /// Sets whether `loadsgf` and `printsgf` may use files, as they do by default. Turn this off for
+    /// a controller that you do not trust.
     #[must_use]
-    pub fn with_files(self, reads_files: bool) -> Self {
-        Self { reads_files, ..self }
+    pub fn with_files(self, uses_files: bool) -> Self {
+        Self { uses_files, ..self }
+    }
+
+    /// Sets whether `play` takes any move on an empty point, for a controller that keeps to rules of
+    /// its own and does not send them. By default the engine's ko and suicide rules apply.
+    #[must_use]
+    pub fn with_lenient_play(self, is_lenient: bool) -> Self {
+        Self { is_lenient, ..self }
+    }
+
+    /// Sets whether a run of `play black` at the start is a handicap, as some servers mean it. By
+    /// default it is not.
+    #[must_use]
+    pub fn with_implied_handicap(self, implies_handicap: bool) -> Self {
+        Self { implies_handicap, ..self }
+    }
+
+    /// Sets whether every game gets a new random seed, so that nobody can repeat a win. By default
+    /// the computer's seed stays.
+    #[must_use]
+    pub fn with_random_seeds(mut self, draws_seeds: bool) -> Self {
+        self.draws_seeds = draws_seeds;
+        self.draw_seed();
+        self
+    }
+
+    /// Sets whether it offers GoGui its board size, as the program that keeps GoGui's rules must.
+    /// By default it does not, since GoGui then closes the open game.
+    #[must_use]
+    pub fn with_gogui_ruler(self, is_gogui_ruler: bool) -> Self {
+        Self { is_gogui_ruler, ..self }
+    }
+
+    /// Sets whether, under a clock, each search starts from what the last one read. By default it
+    /// does not.
+    #[must_use]
+    pub fn with_kept_tree(self, keeps_tree: bool) -> Self {
+        Self { keeps_tree, ..self }
+    }
+
+    /// Sets whether, under a clock, it searches on while it waits for a command. That
+    /// [keeps the tree](Self::with_kept_tree) too. By default it does not.
+    #[must_use]
+    pub fn with_pondering(self, ponders: bool) -> Self {
+        Self { ponders, keeps_tree: self.keeps_tree || ponders, ..self }
     }
 
     /// Sets the reply to `name`, by which some controllers decide what an engine can do.
@@ -124,6 +190,35 @@ impl Engine {
         String::from_utf8_lossy(&replies).into_owned()
     }
 
+    /// The game that is searched and counted, whose handicap is what the controller meant.
+    pub(super) fn game_as_meant(&self) -> Cow<'_, Game> {
+        let meant = match () {
+            () if self.handicap_may_be_setup => self.game.without_false_handicap(),
+            () if self.implies_handicap => self.game.with_implied_handicap(),
+            () => None,
+        };
+        meant.map_or(Cow::Borrowed(&self.game), Cow::Owned)
+    }
+
+    pub(super) fn set_computer(&mut self, computer: Computer) {
+        (self.computer, self.kept) = (computer, None);
+    }
+
+    /// Searches the game as it stands until the controller sends anything.
+    fn ponder(&mut self, input: &mut dyn Input) {
+        if !self.ponders || self.has_quit || input.news(Duration::ZERO) != News::Nothing {
+            return;
+        }
+        let Some(mut search) = self.kept.take() else { return };
+        search.advance(&self.game_as_meant());
+        // The other side has a choice of moves, and one of them gets only its share.
+        let enough = self.computer.strength().visits().saturating_mul(10).min(MOST_VISITS);
+        while search.visits() < enough && input.news(Duration::ZERO) == News::Nothing {
+            search.run(1);
+        }
+        self.kept = Some(search);
+    }
+
     fn run(&mut self, input: &mut dyn Input, output: &mut dyn Write) -> io::Result<()> {
         self.has_quit = false;
         while !self.has_quit
@@ -139,6 +234,7 @@ impl Engine {
                 self.execute(name, &mut call)
             };
             call.finish(reply)?;
+            self.ponder(input);
         }
         Ok(())
     }

@@ -15,7 +15,9 @@ mod command;
 mod engine;
 mod input;
 mod moves;
+mod params;
 mod queries;
+mod records;
 mod setup;
 mod table;
 
@@ -23,3 +25,6 @@ pub use engine::Engine;
 
 /// The most bytes in one command. A longer one is refused, and the engine goes on.
 pub const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// Where a search that is left running comes to rest, which bounds its memory.
+pub(crate) const MOST_VISITS: u32 = 200_000;

@@ -18,11 +18,12 @@ pub(super) struct TimedSearch {
     color: Color,
     /// When the clock started and how long it may run. Only time settings make the engine look.
     clock: Option<(Instant, Duration)>,
+    keeps_tree: bool,
 }
 
 impl TimedSearch {
     pub(super) fn start(
-        engine: &Engine,
+        engine: &mut Engine,
         color: Color,
         computer: &Computer,
     ) -> Result<Self, Failure> {
@@ -30,9 +31,19 @@ impl TimedSearch {
             return Err(illegal(IllegalMove::TooManyMoves));
         }
         let empty_points = engine.game.board().empty().len();
-        let clock = engine.clocks[color].map(|clock| (Instant::now(), clock.budget(empty_points)));
-        let search = computer.search(&*engine.with_turn(color)?);
-        Ok(Self { search, color, clock })
+        let budget = engine.clocks[color].map(|clock| clock.budget(empty_points));
+        let budget = budget.into_iter().chain(engine.max_time).min();
+        let clock = budget.map(|budget| (Instant::now(), budget));
+        let game = engine.with_turn(color)?.into_owned();
+        let keeps_tree = engine.keeps_tree && clock.is_some() && *computer == engine.computer;
+        let search = match engine.kept.take().filter(|_| keeps_tree) {
+            Some(mut search) => {
+                search.advance(&game);
+                search
+            }
+            None => computer.search(&game),
+        };
+        Ok(Self { search, color, clock, keeps_tree })
     }
 
     /// Searches a little further, unless the move is decided, time is up or GoGui interrupts.
@@ -46,15 +57,29 @@ impl TimedSearch {
         !stops
     }
 
+    /// The search's decision, except that White does not give up while it is still early for a
+    /// handicap that came as Black's moves.
+    fn decide(&self, engine: &Engine) -> Decision {
+        let decision = self.search.decide();
+        let handicapped = || engine.with_turn(self.color).ok()?.with_implied_handicap();
+        match (decision == Decision::Resign).then(handicapped).flatten() {
+            Some(game) if engine.computer.search(&game).decide() != Decision::Resign => {
+                Decision::Move(self.search.choose())
+            }
+            _ => decision,
+        }
+    }
+
     /// Plays what the search has found, and charges the clock.
     pub(super) fn commit(self, engine: &mut Engine) -> Result<Decision, Failure> {
-        let decision = self.search.decide();
+        let decision = self.decide(engine);
         if let Decision::Move(mv) = decision {
             engine.play(self.color, mv).map_err(illegal)?;
         }
         if let (Some(clock), Some((started, _))) = (&mut engine.clocks[self.color], self.clock) {
             clock.charge(started.elapsed());
         }
+        engine.kept = self.keeps_tree.then_some(self.search);
         Ok(decision)
     }
 }
@@ -62,7 +87,7 @@ impl TimedSearch {
 impl Engine {
     /// The game with `color` to move, since in GTP the colours need not alternate.
     pub(super) fn with_turn(&self, color: Color) -> Result<Cow<'_, Game>, Failure> {
-        let mut game = Cow::Borrowed(&self.game);
+        let mut game = self.game_as_meant();
         if color != game.to_play() {
             let edit = game.to_mut().edit(*self.game.board(), color);
             edit.map_err(|error| Failure::new("cannot change the turn", error))?;
@@ -76,15 +101,18 @@ impl Engine {
             return self.game.force(color, mv).map(|_| ());
         }
         let resumed = self.game.resume();
-        let played = self.game.play_as(color, mv);
+        let played = match self.is_lenient {
+            true => self.game.force(color, mv).map(drop),
+            false => self.game.play_as(color, mv).map(drop),
+        };
         if played.is_err() && resumed {
             self.game.undo();
         }
-        played.map(|_| ())
+        played
     }
 
-    fn think(&self, call: &mut Call, computer: &Computer) -> Result<TimedSearch, Failure> {
-        let mut timed = TimedSearch::start(self, call.arguments.color()?, computer)?;
+    fn think(&mut self, call: &mut Call, computer: Computer) -> Result<TimedSearch, Failure> {
+        let mut timed = TimedSearch::start(self, call.arguments.color()?, &computer)?;
         while timed.step(call) {}
         Ok(timed)
     }
@@ -96,16 +124,16 @@ pub(super) fn play(engine: &mut Engine, call: &mut Call) -> Reply {
 }
 
 pub(super) fn genmove(engine: &mut Engine, call: &mut Call) -> Reply {
-    Ok(engine.think(call, &engine.computer)?.commit(engine)?.to_string())
+    Ok(engine.think(call, engine.computer.clone())?.commit(engine)?.to_string())
 }
 
 pub(super) fn genmove_cleanup(engine: &mut Engine, call: &mut Call) -> Reply {
     let cleaner = engine.computer.clone().with_cleanup(true);
-    Ok(engine.think(call, &cleaner)?.commit(engine)?.to_string())
+    Ok(engine.think(call, cleaner)?.commit(engine)?.to_string())
 }
 
 pub(super) fn reg_genmove(engine: &mut Engine, call: &mut Call) -> Reply {
-    Ok(engine.think(call, &engine.computer)?.search.decide().to_string())
+    Ok(engine.think(call, engine.computer.clone())?.decide(engine).to_string())
 }
 
 /// Takes back the last move, with any setup after it and the resumption that it brought about.

@@ -14,7 +14,7 @@ pub(super) const GOGUI_MENU: &str = "\
     string/Show board/showboard";
 
 pub(super) fn final_score(engine: &mut Engine, _: &mut Call) -> Reply {
-    let count = engine.game.count();
+    let count = engine.game_as_meant().count();
     if count.result() == Outcome::NoResult {
         // The protocol has no word for a game without result.
         return Ok("0".into());

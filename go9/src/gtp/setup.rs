@@ -1,14 +1,13 @@
 //! Commands that set up a game: board, komi, rules, handicap, clocks and records.
 
 use std::fmt::Display;
-use std::num::NonZeroUsize;
+use std::hash::{BuildHasher, RandomState};
 
 use super::Engine;
 use super::clock::Clock;
 use super::command::{Arguments, Call, DONE, Failure, Reply};
-use crate::text::quoted;
 use crate::{
-    ByColor, Color, Computer, Game, Ko, Komi, Level, Move, Point, PointSet, Rules, Setup, Size, sgf,
+    Board, ByColor, Color, Computer, Game, Komi, Level, Move, Point, PointSet, Setup, Size, sgf,
 };
 
 impl Engine {
@@ -18,13 +17,26 @@ impl Engine {
         Setup::new().with_size(game.size()).with_rules(game.rules()).with_komi(game.komi())
     }
 
+    pub(super) fn begin(&mut self, game: Game) {
+        (self.game, self.handicap_may_be_setup, self.kept) = (game, false, None);
+    }
+
+    /// Gives the computer a random seed, if it is to have one.
+    pub(super) fn draw_seed(&mut self) {
+        if self.draws_seeds {
+            // The keys of a hash map are the standard library's only randomness.
+            self.set_computer(self.computer.clone().with_seed(RandomState::new().hash_one(())));
+        }
+    }
+
     fn start(&mut self, setup: Setup) -> Reply {
-        self.game = Game::new(setup).map_err(|error| Failure::new("cannot set up", error))?;
+        self.begin(Game::new(setup).map_err(|error| Failure::new("cannot set up", error))?);
         DONE
     }
 
     fn start_afresh(&mut self, size: Size) -> Reply {
         self.reset_clocks();
+        self.draw_seed();
         self.start(self.blank().with_size(size))
     }
 
@@ -68,25 +80,30 @@ pub(super) fn komi(engine: &mut Engine, call: &mut Call) -> Reply {
 }
 
 pub(super) fn rules(engine: &mut Engine, call: &mut Call) -> Reply {
-    let name = call.arguments.word("a rule set")?;
-    let rules = match name.to_ascii_lowercase().replace('_', "-").as_str() {
-        "chinese-kgs" | "chinese-ogs" => Rules::CHINESE.with_ko(Ko::Positional),
-        "bga" | "french" => Rules::AGA,
-        "nz" => Rules::NEW_ZEALAND,
-        _ => name.parse().map_err(|error| Failure::new("unknown rules", error))?,
-    };
+    let first = call.arguments.word("a rule set")?;
+    // JSON and `new zealand` have spaces.
+    let text = call.arguments.by_ref().fold(first.to_owned(), |text, word| text + " " + word);
+    let (rules, _) =
+        sgf::named_rules(&text).map_err(|error| Failure::new("unknown rules", error))?;
     engine.game.set_rules(rules);
+    DONE
+}
+
+pub(super) fn one_rule(engine: &mut Engine, call: &mut Call) -> Reply {
+    let (key, value) = (call.arguments.word("a rule")?, call.arguments.word("its value")?);
+    let changed = engine.game.rules().with_katago_rule(key, value);
+    engine.game.set_rules(changed.map_err(|error| Failure::new("unknown rules", error))?.0);
     DONE
 }
 
 pub(super) fn set_random_seed(engine: &mut Engine, call: &mut Call) -> Reply {
     let seed = call.arguments.number("a seed from 0 up")?;
-    engine.computer = engine.computer.clone().with_seed(seed);
+    engine.set_computer(engine.computer.clone().with_seed(seed));
     DONE
 }
 
 pub(super) fn clear_cache(engine: &mut Engine, _: &mut Call) -> Reply {
-    engine.computer = engine.computer.afresh();
+    engine.set_computer(engine.computer.afresh());
     DONE
 }
 
@@ -148,16 +165,37 @@ pub(super) fn set_free_handicap(engine: &mut Engine, call: &mut Call) -> Reply {
     if !(2..size.area()).contains(&stones.len()) {
         return Err(bad(format_args!("name 2 to {} points", size.area() - 1)));
     }
-    engine.start_with_handicap(stones).and(DONE)
+    engine.start_with_handicap(stones)?;
+    engine.handicap_may_be_setup = true;
+    DONE
+}
+
+/// `board` with the stones of a list such as `b C3 w D4`.
+fn with_stones(mut board: Board, arguments: &mut Arguments) -> Result<Board, Failure> {
+    while !arguments.is_empty() {
+        let color = arguments.color()?;
+        let point: Point = arguments.value("a point")?;
+        board.set(point, Some(color)).map_err(|error| Failure::new("cannot set up", error))?;
+    }
+    Ok(board)
+}
+
+/// Starts from these stones alone, with no history and no handicap.
+pub(super) fn set_position(engine: &mut Engine, call: &mut Call) -> Reply {
+    let named = call.arguments.clone().count() / 2;
+    let board = with_stones(Board::new(engine.game.size()), &mut call.arguments)?;
+    let mut chains = Color::ALL.into_iter().flat_map(|color| board.chains(color));
+    if let Some(chain) = chains.find(|&chain| board.liberties(chain).is_empty()) {
+        return Err(Failure::new("cannot set up", format_args!("{chain} would have no liberty")));
+    }
+    if board.occupied().len() < named {
+        return Err(Failure::new("cannot set up", "a point is named twice"));
+    }
+    engine.start(engine.blank().with_board(board))
 }
 
 pub(super) fn gogui_setup(engine: &mut Engine, call: &mut Call) -> Reply {
-    let mut board = *engine.game.board();
-    while !call.arguments.is_empty() {
-        let color = call.arguments.color()?;
-        let point: Point = call.arguments.value("a point")?;
-        board.set(point, Some(color)).map_err(|error| Failure::new("cannot set up", error))?;
-    }
+    let board = with_stones(*engine.game.board(), &mut call.arguments)?;
     let edit = engine.game.edit(board, engine.game.to_play());
     edit.map_err(|error| Failure::new("cannot set up", error)).and(DONE)
 }
@@ -187,36 +225,4 @@ pub(super) fn time_left(engine: &mut Engine, call: &mut Call) -> Reply {
         engine.clocks[color].get_or_insert_with(Clock::sudden_death).set_left(seconds, stones);
     }
     DONE
-}
-
-pub(super) fn loadsgf(engine: &mut Engine, call: &mut Call) -> Reply {
-    let path = call.arguments.word("a file's name")?;
-    let before: Option<NonZeroUsize> = match call.arguments.is_empty() {
-        true => None,
-        false => Some(call.arguments.number("a move number from 1 up")?),
-    };
-    let game = load(engine, path, before).map_err(|cause| {
-        Failure::new("cannot load file", format_args!("{}: {cause}", quoted(path)))
-    })?;
-    engine.exact_komi = game.komi().to_f64();
-    engine.game = game;
-    DONE
-}
-
-fn load(
-    engine: &Engine,
-    path: &str,
-    before: Option<NonZeroUsize>,
-) -> Result<Game, Box<dyn std::error::Error>> {
-    if !engine.reads_files {
-        return Err("this engine reads no files".into());
-    }
-    // Reading a pipe or a terminal could wait for ever.
-    if !std::fs::metadata(path)?.is_file() {
-        return Err("it is not a regular file".into());
-    }
-    let reader = sgf::Reader::new().with_default_rules(engine.game.rules());
-    let tree = reader.tree(&sgf::read_file(path)?)?;
-    let node = before.map_or_else(|| tree.end(), |number| tree.node_before_move(number.get()));
-    Ok(reader.replay(node)?.into_game())
 }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Color, Move, Point, Size};
 
 /// The computer's view of a position, for hints and review. The win rate and the lead are for the
-/// side to move.
+/// side to move, and [`for_color`](Self::for_color) gives them for a side that you name.
 ///
 /// ```
 /// use go9::{Computer, Game, Level};
@@ -17,6 +17,9 @@ use crate::board::{Color, Move, Point, Size};
 pub struct Analysis {
     pub(super) size: Size,
     pub(super) to_play: Color,
+    /// Whether the figures are for the side that is not to move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) reversed: bool,
     pub(super) visits: u32,
     pub(super) win_rate: f64,
     pub(super) score_lead: f64,
@@ -31,9 +34,36 @@ impl Analysis {
         self.size
     }
 
-    /// The side to move, for which the win rate and the lead speak.
+    /// The side to move.
     pub const fn to_play(&self) -> Color {
         self.to_play
+    }
+
+    /// The side for which the win rates and the leads speak: the side to move, unless
+    /// [`for_color`](Self::for_color) named the other.
+    pub const fn color(&self) -> Color {
+        if self.reversed { self.to_play.opponent() } else { self.to_play }
+    }
+
+    /// The same analysis with every win rate and lead for `color`, those of the candidates too.
+    ///
+    /// ```
+    /// use go9::{Color, Computer, Game, Level};
+    ///
+    /// let analysis = Computer::new(Level::Easy).analyze(&Game::default());
+    /// assert_eq!(analysis.for_color(Color::White).score_lead(), -analysis.score_lead());
+    /// ```
+    #[must_use]
+    pub fn for_color(&self, color: Color) -> Self {
+        let mut turned = self.clone();
+        if color != self.color() {
+            turned.reversed = !self.reversed;
+            (turned.win_rate, turned.score_lead) = (1.0 - self.win_rate, -self.score_lead);
+            for Candidate { win_rate, score_lead, .. } in &mut turned.candidates {
+                (*win_rate, *score_lead) = (1.0 - *win_rate, -*score_lead);
+            }
+        }
+        turned
     }
 
     /// How many positions the search looked at.
@@ -63,9 +93,16 @@ impl Analysis {
     pub fn candidates(&self) -> &[Candidate] {
         &self.candidates
     }
+
+    /// The candidate for `mv`, if it is listed. Every legal move is after
+    /// [`Computer::analyze_every_move`](crate::Computer::analyze_every_move).
+    pub fn candidate(&self, mv: Move) -> Option<&Candidate> {
+        self.candidates.iter().find(|candidate| candidate.mv == mv)
+    }
 }
 
-/// One move of an [`Analysis`]. Every figure is for the side that would play it.
+/// One move of an [`Analysis`]. The win rate and the lead are for the analysis's
+/// [`color`](Analysis::color), by default the side that would play it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
     #[serde(rename = "move")]
@@ -74,6 +111,8 @@ pub struct Candidate {
     pub(super) win_rate: f64,
     pub(super) score_lead: f64,
     pub(super) prior: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) lcb: Option<f64>,
     pub(super) line: Vec<Move>,
 }
 
@@ -83,8 +122,8 @@ impl Candidate {
         self.mv
     }
 
-    /// How many positions the search looked at after this move. At 0, the figures are those of the
-    /// position before it.
+    /// How many positions the search looked at after this move. At 0, the figures are the
+    /// network's first impression of it.
     pub const fn visits(&self) -> u32 {
         self.visits
     }
@@ -102,6 +141,12 @@ impl Candidate {
     /// How likely the network found this move before any search, from 0 to 1.
     pub const fn prior(&self) -> f64 {
         self.prior
+    }
+
+    /// The lower confidence bound (LCB) by which the search ranks its well-visited moves, as a chance
+    /// of winning for the side that would play it. A move without visits has none.
+    pub const fn lcb(&self) -> Option<f64> {
+        self.lcb
     }
 
     /// The expected play, starting with this move.

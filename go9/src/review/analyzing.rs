@@ -11,9 +11,7 @@ const LEAST_LISTED_PRIOR: f32 = 0.01;
 impl Computer {
     /// Judges the position with all of the strength's visits. Mistakes and ranks play no part in it.
     pub fn analyze(&self, game: &Game) -> Analysis {
-        let mut search = self.at_its_best().search(game);
-        search.run(self.strength().visits().saturating_sub(search.visits()));
-        search.analysis()
+        self.try_analyze(game, &Cancel::new()).expect("nobody else has the flag")
     }
 
     /// Like [`analyze`](Self::analyze), but another thread can stop it.
@@ -21,39 +19,84 @@ impl Computer {
     /// # Errors
     /// `cancel` was set before the search ended.
     pub fn try_analyze(&self, game: &Game, cancel: &Cancel) -> Result<Analysis, Cancelled> {
+        Ok(self.search_to_the_end(game, cancel)?.analysis())
+    }
+
+    /// Like [`analyze`](Self::analyze), with every legal move among the candidates.
+    pub fn analyze_every_move(&self, game: &Game) -> Analysis {
+        self.try_analyze_every_move(game, &Cancel::new()).expect("nobody else has the flag")
+    }
+
+    /// Like [`analyze_every_move`](Self::analyze_every_move), but another thread can stop it.
+    ///
+    /// # Errors
+    /// `cancel` was set before the search ended.
+    pub fn try_analyze_every_move(
+        &self,
+        game: &Game,
+        cancel: &Cancel,
+    ) -> Result<Analysis, Cancelled> {
+        Ok(self.search_to_the_end(game, cancel)?.analysis_of_at_least(usize::MAX))
+    }
+
+    fn search_to_the_end(&self, game: &Game, cancel: &Cancel) -> Result<Search, Cancelled> {
         let mut search = self.at_its_best().search(game);
         search.run_while(cancel, |search| search.visits() < self.strength().visits())?;
-        Ok(search.analysis())
+        Ok(search)
     }
 }
 
 impl Search {
     /// What the search has found so far.
     pub fn analysis(&self) -> Analysis {
+        self.analysis_of_at_least(1)
+    }
+
+    /// The analysis with at least so many candidates, as far as there are legal moves.
+    pub(crate) fn analysis_of_at_least(&self, candidates: usize) -> Analysis {
         let (tree, value) = (&self.tree, self.tree.value());
+        let ranked = tree.ranked();
+        let is_listed = |&(place, edge): &(usize, &&Edge)| {
+            place < candidates || edge.visits > 0 || edge.prior >= LEAST_LISTED_PRIOR
+        };
+        let listed = ranked.iter().enumerate().filter(is_listed).map(|(_, &edge)| edge);
+        // Unvisited moves are looked at in a copy, so that asking changes nothing.
+        let mut copy = None;
         let candidate = |edge: &Edge| {
-            let value = tree.value_of(edge).unwrap_or(value);
+            let first_impression = || {
+                let copy: &mut Self = copy.get_or_insert_with(|| self.clone());
+                copy.visit_move(edge.mv, 1);
+                copy.tree.value_of(copy.tree.moves().iter().find(|other| other.mv == edge.mv)?)
+            };
+            let value = tree.value_of(edge).or_else(first_impression).unwrap_or(value);
             Candidate {
                 mv: edge.mv,
                 visits: edge.visits,
                 win_rate: value.win_rate(),
                 score_lead: value.score,
                 prior: edge.prior.into(),
+                lcb: self.lcb_as_win_rate(edge, ranked[0]),
                 line: tree.principal_variation(edge),
             }
         };
-        let listed = |&(place, edge): &(usize, &Edge)| {
-            place == 0 || edge.visits > 0 || edge.prior >= LEAST_LISTED_PRIOR
-        };
-        let ranked = tree.ranked().into_iter().enumerate();
         Analysis {
             size: self.root.board.size(),
             to_play: self.root.to_play,
+            reversed: false,
             visits: self.visits(),
             win_rate: value.win_rate(),
             score_lead: value.score,
             ownership: tree.ownership(),
-            candidates: ranked.filter(listed).map(|(_, edge)| candidate(edge)).collect(),
+            candidates: listed.map(candidate).collect(),
         }
+    }
+
+    /// The search's bound is on its utility, which also holds the score. It is measured from the
+    /// `best` move's win rate, so that the bounds keep their order.
+    fn lcb_as_win_rate(&self, edge: &Edge, best: &Edge) -> Option<f64> {
+        let (own, top) = (self.tree.value_of(edge)?, self.tree.value_of(best)?);
+        let bound = self.tree.lcb_of(edge)? + f64::from(edge.bonus);
+        let shortfall = top.utility + f64::from(best.bonus) - bound;
+        Some((top.win_rate() - shortfall / 2.0).min(own.win_rate()).max(0.0))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Color, Symmetry};
+use crate::board::{Color, Move, Symmetry};
 use crate::game::{Game, Step};
 use crate::math::{ln, softmax};
 use crate::network::{Network, RankRunner, Runner};
@@ -65,38 +65,57 @@ impl RankEstimate {
 pub fn estimate_rank<'a>(
     games: impl IntoIterator<Item = (&'a Game, Color)>,
 ) -> Option<RankEstimate> {
-    let (mut evidence, mut moves) = ([0.0; PROBED_RANKS.len()], 0);
+    let mut evidence = Vec::new();
     for (game, player) in games {
-        let (mut game, mut runner) =
-            (game.clone(), Runner::new(Network::embedded(), Simd::detect()));
+        let mut game = game.clone();
         while let Some(step) = game.undo() {
-            let Step::Move(color, mv) = step else { continue };
-            if color != player || color != game.to_play() || game.check(mv).is_err() {
-                continue;
+            if let Step::Move(color, mv) = step
+                && color == player
+            {
+                evidence.extend(Evidence::of(&game, color, mv));
             }
-            let position = game.position();
-            let evaluation = runner.evaluate(&position, Symmetry::from_bits(position.seed(0)));
-            let mut ranks = RankRunner::new(&position, &evaluation, Some(&game));
-            for (total, rank) in evidence.iter_mut().zip(PROBED_RANKS) {
-                let policy = ranks.logits(rank).policy(position.moves(), 1.0);
-                let played = policy.iter().find(|&&(other, _)| other == mv);
-                *total += ln(SLIP + played.map_or(0.0, |&(_, chance)| chance));
-            }
-            moves += 1;
         }
     }
-    (moves > 0).then(|| weigh(&evidence, moves))
+    RankEstimate::weigh(evidence.into_iter())
 }
 
-/// The mean and the spread of the ranks, each weighted by its log-likelihood in `evidence`.
-fn weigh(evidence: &[f64; PROBED_RANKS.len()], moves: u32) -> RankEstimate {
-    let knots: Vec<_> = PROBED_RANKS.into_iter().zip(evidence.iter().copied()).collect();
-    let steps = Rank::all().map(Rank::steps);
-    let likelihoods =
-        steps.map(|steps| (f64::from(steps), crate::math::interpolate(&knots, steps)));
-    let chances = softmax(likelihoods, 1.0 + f64::from(moves) / MOST_INDEPENDENT_MOVES);
-    let mean: f64 = chances.iter().map(|(steps, chance)| steps * chance).sum();
-    let variance: f64 =
-        chances.iter().map(|(steps, chance)| (steps - mean) * (steps - mean) * chance).sum();
-    RankEstimate { rank: Rank::nearest(mean), uncertainty: variance.sqrt(), moves }
+/// The log-likelihood of one move at each of the probed ranks.
+#[derive(Clone, Copy)]
+pub(super) struct Evidence([f64; PROBED_RANKS.len()]);
+
+impl Evidence {
+    /// A move out of turn or against the rules tells nothing.
+    pub fn of(game: &Game, color: Color, mv: Move) -> Option<Self> {
+        if color != game.to_play() || game.check(mv).is_err() {
+            return None;
+        }
+        let position = game.position();
+        let mut runner = Runner::new(Network::embedded(), Simd::detect());
+        let evaluation = runner.evaluate(&position, Symmetry::from_bits(position.seed(0)));
+        let mut ranks = RankRunner::new(&position, &evaluation, Some(game));
+        Some(Self(PROBED_RANKS.map(|rank| {
+            let policy = ranks.logits(rank).policy(position.moves(), 1.0);
+            let played = policy.iter().find(|&&(other, _)| other == mv);
+            ln(SLIP + played.map_or(0.0, |&(_, chance)| chance))
+        })))
+    }
+}
+
+impl RankEstimate {
+    /// The mean and the spread of the ranks, each weighted by its likelihood.
+    pub(super) fn weigh(evidence: impl Iterator<Item = Evidence>) -> Option<Self> {
+        let (mut knots, mut moves) = (PROBED_RANKS.map(|rank| (rank, 0.0)), 0);
+        for Evidence(of_move) in evidence {
+            knots.iter_mut().zip(of_move).for_each(|((_, total), part)| *total += part);
+            moves += 1;
+        }
+        let steps = Rank::all().map(Rank::steps);
+        let likelihoods =
+            steps.map(|steps| (f64::from(steps), crate::math::interpolate(&knots, steps)));
+        let chances = softmax(likelihoods, 1.0 + f64::from(moves) / MOST_INDEPENDENT_MOVES);
+        let mean: f64 = chances.iter().map(|(steps, chance)| steps * chance).sum();
+        let variance: f64 =
+            chances.iter().map(|(steps, chance)| (steps - mean) * (steps - mean) * chance).sum();
+        (moves > 0).then(|| Self { rank: Rank::nearest(mean), uncertainty: variance.sqrt(), moves })
+    }
 }

@@ -7,6 +7,9 @@ use crate::board::Color;
 use crate::text::ParseError;
 
 /// The result of a game, written `B+3.5`, `W+12`, `B+R`, `0` or `Void`.
+///
+/// A record may also say `B+T`, `B+F`, `B+` or `?`. Parsing takes SGF's long forms too, such as
+/// `B+Resign` and `Draw`, in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -26,6 +29,23 @@ pub enum Outcome {
     Draw,
     /// Play went round a long cycle under simple ko.
     NoResult,
+    /// One side ran out of time. Only a record says so.
+    Timeout {
+        /// The other side.
+        winner: Color,
+    },
+    /// One side forfeited the game. Only a record says so.
+    Forfeit {
+        /// The other side.
+        winner: Color,
+    },
+    /// A record names the winner, and no more.
+    Unscored {
+        /// That side.
+        winner: Color,
+    },
+    /// A record says that the result is not known.
+    Unknown,
 }
 
 impl Outcome {
@@ -41,8 +61,12 @@ impl Outcome {
     /// The side that won, if one did.
     pub const fn winner(self) -> Option<Color> {
         match self {
-            Self::Win { winner, .. } | Self::Resignation { winner } => Some(winner),
-            Self::Draw | Self::NoResult => None,
+            Self::Win { winner, .. }
+            | Self::Resignation { winner }
+            | Self::Timeout { winner }
+            | Self::Forfeit { winner }
+            | Self::Unscored { winner } => Some(winner),
+            Self::Draw | Self::NoResult | Self::Unknown => None,
         }
     }
 
@@ -55,15 +79,21 @@ impl Outcome {
     }
 
     fn parse(text: &str) -> Option<Self> {
-        match text {
-            "0" => return Some(Self::Draw),
-            "Void" => return Some(Self::NoResult),
+        let text = text.to_ascii_lowercase();
+        match text.as_str() {
+            "0" | "draw" | "jigo" => return Some(Self::Draw),
+            "void" => return Some(Self::NoResult),
+            "?" => return Some(Self::Unknown),
             _ => {}
         }
         let (winner, margin) = text.split_once('+')?;
         let winner = winner.parse().ok()?;
-        if margin == "R" {
-            return Some(Self::Resignation { winner });
+        match margin.trim() {
+            "r" | "resign" | "resignation" => return Some(Self::Resignation { winner }),
+            "t" | "time" => return Some(Self::Timeout { winner }),
+            "f" | "forfeit" => return Some(Self::Forfeit { winner }),
+            "" => return Some(Self::Unscored { winner }),
+            _ => {}
         }
         let margin = margin.parse().ok().filter(|&margin| margin > Score::ZERO)?;
         Some(Self::Win { winner, margin })
@@ -77,6 +107,10 @@ impl fmt::Display for Outcome {
             Self::Resignation { winner } => f.pad(&format!("{}+R", winner.letter())),
             Self::Draw => f.pad("0"),
             Self::NoResult => f.pad("Void"),
+            Self::Timeout { winner } => f.pad(&format!("{}+T", winner.letter())),
+            Self::Forfeit { winner } => f.pad(&format!("{}+F", winner.letter())),
+            Self::Unscored { winner } => f.pad(&format!("{}+", winner.letter())),
+            Self::Unknown => f.pad("?"),
         }
     }
 }

@@ -16,7 +16,7 @@ const COMPENSATION: &[(&str, Compensation)] = &[
 ];
 const SWITCH: &[(&str, bool)] = &[("yes", true), ("no", false), ("true", true), ("false", false)];
 
-fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
+pub(super) fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
     names.iter().find(|(_, named)| *named == value).map_or("", |(name, _)| name)
 }
 

@@ -85,7 +85,7 @@ fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> i
 
 /// A new file under the first free name. Random names, as `tempfile` makes them, would leave memory
 /// on a C program's main thread that leak checkers report.
-fn new_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
+pub(crate) fn new_draft(folder: &Path) -> io::Result<(PathBuf, File)> {
     let mut number = 0_u64;
     loop {
         let name = folder.join(format!(".go9-{number}.tmp"));

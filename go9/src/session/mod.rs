@@ -19,6 +19,8 @@ mod verify;
 pub use action::{Action, EngineChange, Event};
 pub use daily::Daily;
 pub use date::{Date, DateError};
+#[cfg(feature = "cli")]
+pub(crate) use file::new_draft;
 pub use play::{Session, SessionError};
 pub use settings::Settings;
 pub use thinking::{Answer, Thinking};

@@ -124,6 +124,21 @@ impl Session {
         })
     }
 
+    /// Lets the computer use the network and the threads of `model`. A save names neither, so a
+    /// game against another network does not verify.
+    #[cfg(feature = "cli")]
+    pub(crate) fn equipped_like(self, model: &Computer) -> Self {
+        let computer = self.computer.with_network(model.network().clone());
+        Self { computer: computer.with_threads(model.threads()), ..self }
+    }
+
+    /// A new session like this one.
+    #[cfg(feature = "cli")]
+    pub(crate) fn again(&self) -> Result<Self, SetupError> {
+        let session = Self::new_unanswered(self.settings)?;
+        Ok(Self { date: self.date, ..session.equipped_like(&self.computer) })
+    }
+
     /// Starts the [`Daily`] game of `date`.
     pub fn daily(date: Date) -> Self {
         let session = Self::new_unanswered(Daily::new(date).settings());

@@ -15,7 +15,7 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The input holds no SGF record.
+    /// The input holds no record in a format that go9 reads.
     NoGame,
     /// The input ends inside a game.
     CutOff,
@@ -103,7 +103,8 @@ pub enum WarningKind {
     Komi,
     /// `HA` does not match the setup stones.
     Handicap,
-    /// `RU` names rules that go9 has only in part, or does not know.
+    /// `RU` names rules that go9 has only in part or does not know, or is missing where the komi
+    /// suggests territory scoring.
     Rules,
     /// Some other value is not written as the format says.
     Value,
@@ -179,7 +180,7 @@ impl Report {
 pub(super) fn excerpt(text: &str) -> String {
     const MOST_CHARACTERS: usize = 40;
     let mut rest = text.trim().chars();
-    let printable = |c: char| if c.is_control() { ' ' } else { c };
+    let printable = |c: char| if crate::text::steers_display(c) { ' ' } else { c };
     let mut shown: String = rest.by_ref().take(MOST_CHARACTERS).map(printable).collect();
     if rest.next().is_some() {
         shown.push('…');

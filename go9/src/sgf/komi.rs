@@ -45,6 +45,14 @@ pub(super) fn read(line: &Branch<'_>, report: &mut Report) -> Result<Komi, Error
     }
 }
 
+/// The record's komi, if it is one that Japan and Korea have used. China's 5.5 was written in stones.
+pub(super) fn of_territory_scoring(line: &Branch<'_>) -> Option<Komi> {
+    let komi = read(line, &mut Report::new(false)).ok()?;
+    let written = line.fact("KM").and_then(|fact| first_number(fact.text));
+    let is_in_stones = written.is_some_and(|number| [2.25, 2.75, 225.0, 275.0].contains(&number));
+    ([4.5, 5.5, 6.5].contains(&komi.to_f64()) && !is_in_stones).then_some(komi)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Writer {
     Fox,

@@ -1,4 +1,5 @@
-//! SGF, the format of Go records.
+//! SGF, the format of Go records. Tygem's GIB, WBaduk's NGF and Pandanet's UGF and UGI are told by
+//! their content, and read wherever SGF is.
 //!
 //! For one game and its main line, [`Game::from_sgf`](crate::Game::from_sgf) and
 //! [`Game::to_sgf`](crate::Game::to_sgf) are enough. A [`Tree`] holds a whole record, with
@@ -31,6 +32,7 @@
 mod branch;
 mod charset;
 mod error;
+mod foreign;
 mod komi;
 mod lookahead;
 mod node;
@@ -38,6 +40,7 @@ mod parse;
 mod property;
 mod reader;
 mod replay;
+mod review;
 mod rules;
 mod session;
 mod start;
@@ -49,6 +52,8 @@ pub use node::{Node, NodeMut};
 pub use property::{Property, Value};
 pub use reader::{Reader, Trees, read_file, read_stream};
 pub use replay::Replay;
+#[cfg(feature = "gtp")]
+pub(crate) use rules::named_rules;
 pub use tree::{NodeId, Tree};
 
 /// The most bytes in a file, both as it is and as UTF-8.

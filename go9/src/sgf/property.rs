@@ -59,6 +59,7 @@ impl<'a> Property<'a> {
     pub(super) fn mv(self, value: Value<'_>, size: Size) -> Result<Move, Error> {
         match value.0.trim() {
             "" | "tt" | "pass" | "Pass" | "PASS" => Ok(Move::Pass),
+            _ if value.is_past_corner(size) => Ok(Move::Pass),
             _ => self.point(value, size).map(Move::Play),
         }
     }
@@ -187,6 +188,12 @@ impl<'a> Value<'a> {
     pub fn pair(self) -> Option<(Self, Self)> {
         let colon = find_unescaped(self.0, b':')?;
         Some((Self(&self.0[..colon]), Self(&self.0[colon + 1..])))
+    }
+
+    /// Whether it is what `tt` is on 19x19, by which some programs mean a pass on any board.
+    pub(super) fn is_past_corner(self, size: Size) -> bool {
+        let past = [size.columns(), size.rows()].map(|side| b'a' + side as u8);
+        self.0.trim().as_bytes() == past && past != *b"tt"
     }
 
     pub(super) fn is_blank(self) -> bool {

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use super::MAX_FILE_BYTES;
 use super::charset::{self, Decoded};
 use super::error::{Error, ErrorKind, Report, WarningKind};
+use super::foreign::{self, Format};
 use super::lookahead::{find_root, starts_game};
 use super::parse::{Cursor, parse};
 use super::tree::Tree;
@@ -33,6 +34,7 @@ pub struct Reader {
     pub(super) salvage: bool,
     pub(super) rules: Option<Rules>,
     pub(super) default_rules: Rules,
+    pub(super) guesses_rules: bool,
     pub(super) komi: Option<Komi>,
 }
 
@@ -67,6 +69,14 @@ impl Reader {
         Self { default_rules: rules, ..self }
     }
 
+    /// Whether to guess the rules of a record that names none from its komi: 4.5, 5.5 and 6.5 mean
+    /// Japanese rules. By default such a record gets the [default rules](Self::with_default_rules),
+    /// with a warning.
+    #[must_use]
+    pub fn with_guessed_rules(self, guesses_rules: bool) -> Self {
+        Self { guesses_rules, ..self }
+    }
+
     /// Replays with `komi`, whatever the record says.
     #[must_use]
     pub fn with_komi(self, komi: Komi) -> Self {
@@ -84,7 +94,12 @@ impl Reader {
     /// Every game of a file, parsed one at a time. A faulty game yields an error and the games
     /// after it are still read. A file with no game yields one error.
     pub fn trees<'a>(&self, bytes: &'a [u8]) -> Trees<'a> {
-        Trees::new(*self, charset::decode(bytes))
+        let decoded = match (foreign::binary_format(bytes), Format::of(bytes)) {
+            (Some(refusal), _) => Err(refusal),
+            (None, Some(format)) => charset::decode_foreign(bytes, format.charset(bytes)),
+            (None, None) => charset::decode(bytes),
+        };
+        Trees::new(*self, decoded)
     }
 
     /// Like [`trees`](Self::trees) for text that is already decoded, so `CA` is ignored.
@@ -104,6 +119,8 @@ impl Reader {
 pub struct Trees<'a> {
     reader: Reader,
     decoded: Decoded<'a>,
+    /// `None` is SGF.
+    format: Option<Format>,
     cursor: Cursor,
     /// What to yield if the text turns out to hold no game.
     if_empty: Option<Error>,
@@ -114,10 +131,14 @@ pub struct Trees<'a> {
 impl<'a> Trees<'a> {
     fn new(reader: Reader, decoded: Result<Decoded<'a>, Error>) -> Self {
         let (decoded, if_empty) = match decoded {
-            Ok(decoded) => (decoded, no_game()),
+            Ok(decoded) => {
+                let refusal = foreign::other_format(&decoded.text).unwrap_or_else(no_game);
+                (decoded, refusal)
+            }
             Err(error) => (Decoded::default(), error),
         };
-        Self { reader, decoded, cursor: Cursor::START, if_empty: Some(if_empty), boundary: None }
+        let (format, if_empty) = (Format::of(decoded.text.as_bytes()), Some(if_empty));
+        Self { reader, decoded, format, cursor: Cursor::START, if_empty, boundary: None }
     }
 
     /// How much of the file has been read, from 0 to 1. It is 1 exactly when no game is left.
@@ -159,7 +180,7 @@ impl<'a> Trees<'a> {
         self.boundary = self.boundary.map(|at| if at > start { at } else { next_root(start + 1) });
         let end = self.boundary.unwrap_or(text.len());
         let mut cursor = self.cursor;
-        let (mut tree, parsed) = parse(&text[..end], &mut cursor, &mut report);
+        let (tree, parsed) = parse(&text[..end], &mut cursor, &mut report);
         if let Err(error) = &parsed {
             if error.kind() == ErrorKind::CutOff && next_root(start + 1) < end {
                 // The games that follow were taken for its variations.
@@ -172,6 +193,25 @@ impl<'a> Trees<'a> {
         }
         self.cursor = cursor;
         let prose_after = self.skip_prose();
+        self.conclude((tree, parsed), (start, line), prose_before.or(prose_after), report)
+    }
+
+    fn foreign_game(&mut self, format: Format) -> Result<Tree, Error> {
+        let text = &self.decoded.text;
+        let start = (self.cursor.at, self.cursor.line(text.as_bytes()));
+        let mut report = Report::new(self.reader.strict);
+        let parsed = format.parse(text, &mut self.cursor, &mut report);
+        self.conclude(parsed, start, None, report)
+    }
+
+    /// The tree with its warnings. The game began at the offset `start`, on `line`.
+    fn conclude(
+        &self,
+        (mut tree, parsed): (Tree, Result<(), Error>),
+        (start, line): (usize, u32),
+        prose_line: Option<u32>,
+        mut report: Report,
+    ) -> Result<Tree, Error> {
         match parsed {
             Err(error) if self.reader.salvages(&error) && tree.node_count() > 0 => {
                 report.salvaged(&error)
@@ -179,7 +219,7 @@ impl<'a> Trees<'a> {
             parsed => parsed?,
         }
         self.decoded.report(start, line, &mut report)?;
-        if let Some(line) = prose_before.or(prose_after) {
+        if let Some(line) = prose_line {
             report.guess(WarningKind::Syntax, line, "there is text outside the game", "skipped")?;
         }
         tree.warnings = report.warnings;
@@ -191,6 +231,9 @@ impl Iterator for Trees<'_> {
     type Item = Result<Tree, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(format) = self.format {
+            return (self.cursor.at < self.decoded.text.len()).then(|| self.foreign_game(format));
+        }
         let if_empty = self.if_empty.take();
         let prose_before = if_empty.as_ref().and_then(|_| self.skip_prose());
         if self.cursor.at == self.decoded.text.len() {
@@ -203,7 +246,10 @@ impl Iterator for Trees<'_> {
 impl std::iter::FusedIterator for Trees<'_> {}
 
 fn no_game() -> Error {
-    Error::new(ErrorKind::NoGame, "there is no SGF game record here: one starts with \"(;\"")
+    Error::new(
+        ErrorKind::NoGame,
+        "there is no SGF game record here, which starts with \"(;\", nor one in GIB, NGF or UGF",
+    )
 }
 
 impl Tree {

@@ -45,8 +45,7 @@ impl Reader {
         let line = Branch::through(node, &mut report)?;
         check_is_go(&line)?;
         let (setup, first) = start::read(&line, node.tree().size()?, &mut report)?;
-        let rules =
-            self.rules.map_or_else(|| rules::read(&line, self.default_rules, &mut report), Ok)?;
+        let rules = self.rules.map_or_else(|| rules::read(&line, self, &mut report), Ok)?;
         let komi = self.komi.map_or_else(|| komi::read(&line, &mut report), Ok)?;
         let mut game = Game::new(setup.with_rules(rules).with_komi(komi))
             .map_err(|error| Error::new(ErrorKind::Value, error.to_string()))?;
@@ -81,6 +80,10 @@ fn apply(
     match event {
         Event::Move(color, property, value) => {
             let move_number = game.move_count() + 1;
+            if value.is_past_corner(game.size()) {
+                let fault = format!("[{}] is one step past the corner", excerpt(value.raw()));
+                report.guess(WarningKind::Value, node.line(), &fault, "read as a pass")?;
+            }
             let played =
                 property.mv(value, game.size()).and_then(|mv| play(game, color, mv, node, report));
             played.map_err(|error| error.on_line(node.line()).at_move(move_number))

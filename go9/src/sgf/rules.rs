@@ -1,11 +1,19 @@
-//! The many spellings of `RU`.
+//! The many spellings of `RU`, and what to do without it.
 
 use super::branch::Branch;
 use super::error::{Error, Report, WarningKind, excerpt};
-use crate::{Compensation, Ko, Rules, Scoring};
+use super::komi;
+use super::reader::Reader;
+use crate::rules::Fit;
+use crate::{Compensation, Ko, Rules};
 
-pub(super) fn read(line: &Branch<'_>, default: Rules, report: &mut Report) -> Result<Rules, Error> {
-    let Some(fact) = line.fact("RU") else { return Ok(default) };
+pub(super) fn read(
+    line: &Branch<'_>,
+    reader: &Reader,
+    report: &mut Report,
+) -> Result<Rules, Error> {
+    let Some(fact) = line.fact("RU") else { return Ok(unnamed(line, reader, report)) };
+    let default = reader.default_rules;
     let (rules, fault) = match recognize(fact.text) {
         Some((rules, Fit::Exact)) => return Ok(rules),
         Some((rules, Fit::Near)) => (rules, "has a rule that go9 lacks"),
@@ -17,6 +25,24 @@ pub(super) fn read(line: &Branch<'_>, default: Rules, report: &mut Report) -> Re
     let fault = format!("RU[{}] {fault}", excerpt(fact.text));
     report.guess(WarningKind::Rules, fact.line, &fault, &format!("read as {rules}"))?;
     Ok(rules)
+}
+
+/// The rules of a record that names none. Leaving `RU` out is no fault, so a strict reader accepts it.
+fn unnamed(line: &Branch<'_>, reader: &Reader, report: &mut Report) -> Rules {
+    let default = reader.default_rules;
+    let Some(komi) = komi::of_territory_scoring(line).filter(|_| !default.filling_costs()) else {
+        return default;
+    };
+    let (rules, advice) = match reader.guesses_rules {
+        true => (Rules::JAPANESE, ""),
+        false => (default, ", unless you ask for a guess from the file with --guess-rules"),
+    };
+    let message = format!(
+        "the record names no rules, and komi {komi} goes with territory scoring; \
+         read as {rules}{advice}"
+    );
+    report.note(WarningKind::Rules, 0, message);
+    rules
 }
 
 /// What other programs expect for a preset. Changed options follow in go9's own form.
@@ -33,18 +59,30 @@ pub(super) fn written(rules: Rules) -> String {
     if Rules::PRESETS.contains(&rules) { name.to_owned() } else { rules.to_string() }
 }
 
-enum Fit {
-    Exact,
-    Near,
-}
-
 /// The rules in a longer text, such as `Japanese (1989)` or `Simplified Ing`.
 fn named_within(text: &str) -> Option<Rules> {
+    if text.starts_with('{') {
+        // The keys of JSON, such as "ko", name no country.
+        return None;
+    }
     let mut words = text.split(|c: char| !c.is_alphabetic()).take(20);
     words.find_map(recognize).map(|(rules, _)| rules)
 }
 
+/// The rules that a controller names, in any of the ways that a record may.
+#[cfg(feature = "gtp")]
+pub(crate) fn named_rules(text: &str) -> Result<(Rules, Fit), crate::ParseError> {
+    if text.starts_with('{') {
+        return Rules::from_katago_json(text);
+    }
+    recognize(text).map_or_else(|| Ok((text.parse()?, Fit::Exact)), Ok)
+}
+
 fn recognize(text: &str) -> Option<(Rules, Fit)> {
+    if text.starts_with('{') {
+        // Some writers escape the colons and quotes.
+        return Rules::from_katago_json(&text.replace('\\', "")).ok();
+    }
     let plain: String = text.chars().filter(|c| c.is_alphanumeric()).take(100).collect();
     let plain = plain.to_lowercase();
     let endings = ["rules", "rule", "ruleset", "规则", "規則", "ルール", "룰"];
@@ -66,33 +104,10 @@ fn recognize(text: &str) -> Option<(Rules, Fit)> {
             return Some((Rules::CHINESE.with_compensation(Compensation::None), Fit::Near));
         }
         "agabutton" => return Some((Rules::AGA, Fit::Near)),
-        _ if name.starts_with("ko") && name.contains("score") => return katago(name),
+        _ if name.starts_with("ko") && name.contains("score") => {
+            return Rules::from_katago_compact(name);
+        }
         _ => text.parse().ok()?,
     };
     Some((exact, Fit::Exact))
-}
-
-/// KataGo's compact form, such as `koSIMPLEscoreTERRITORYtaxSEKIsui0`, in lower case.
-fn katago(name: &str) -> Option<(Rules, Fit)> {
-    fn choose<T: Copy>(name: &str, choices: &[(&str, T)]) -> Option<T> {
-        choices.iter().find(|(word, _)| name.contains(word)).map(|&(_, choice)| choice)
-    }
-    let preset =
-        choose(name, &[("scorearea", Rules::CHINESE), ("scoreterritory", Rules::JAPANESE)])?;
-    let kos = [
-        ("kosimple", Ko::Simple),
-        ("kopositional", Ko::Positional),
-        ("kosituational", Ko::Situational),
-    ];
-    let compensations = [("whbn1", Compensation::PerExtraStone), ("whbn", Compensation::PerStone)];
-    let compensation = choose(name, &compensations).filter(|_| preset.scoring() == Scoring::Area);
-    let rules = preset
-        .with_ko(choose(name, &kos)?)
-        .with_suicide(name.contains("sui1"))
-        .with_seki_points(
-            choose(name, &[("taxnone", true), ("tax", false)]).unwrap_or(preset.seki_points()),
-        )
-        .with_compensation(compensation.unwrap_or(Compensation::None));
-    let is_near = name.contains("button1") || name.contains("taxall");
-    Some((rules, if is_near { Fit::Near } else { Fit::Exact }))
 }

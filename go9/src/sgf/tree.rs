@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::error::{Error, ErrorKind, Warning, excerpt};
 use super::node::{Node, NodeMut};
 use super::property::properties;
-use crate::Size;
+use crate::{Outcome, Size};
 
 /// Names a node of one [`Tree`]. It stays valid through every edit, and in clones of the tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -120,6 +120,17 @@ impl Tree {
         let values =
             self.main_line().filter_map(|node| node.get(name)).flat_map(|found| found.values());
         values.map(|value| value.simple_text()).find(|text| !text.is_empty())
+    }
+
+    /// The result that the record states (`RE`), if it can be understood. A margin that is not in
+    /// whole or half points leaves only the winner.
+    pub fn result(&self) -> Option<Outcome> {
+        let written = self.info("RE")?;
+        // A remark may follow, as in `B+R (moves beyond 120 not known)`.
+        let first_word = written.split([' ', '(']).next()?;
+        let winner =
+            || Some(Outcome::Unscored { winner: written.split_once('+')?.0.parse().ok()? });
+        written.parse().or_else(|_| first_word.parse()).ok().or_else(winner)
     }
 
     /// The size of the board: `SZ`, or 19 if there is none.

@@ -3,12 +3,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod archives;
 mod charsets;
 mod drawing;
 mod limits;
 mod meaning;
 mod peers;
 mod public_files;
+mod records;
 mod round_trips;
 mod score;
 mod syntax;

@@ -16,7 +16,7 @@ fn plain_komi_is_taken_as_it_is() {
         ("KM[375]AP[go9:1]", 375.0),
         ("KM[0]HA[1]AP[foxwq]", 0.0),
     ] {
-        assert_eq!(plain(&format!("(;{root})")).komi().to_f64(), komi, "{root}");
+        assert_eq!(plain(&format!("(;{root}RU[Chinese])")).komi().to_f64(), komi, "{root}");
     }
 }
 

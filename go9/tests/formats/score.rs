@@ -57,7 +57,8 @@ fn the_json_has_every_field() {
         "file": "-", "game": 1, "size": [5, 5], "rules": "chinese", "komi": 0.5, "handicap": 0,
         "moves": 2, "black_player": "Ada", "white_player": null, "black_stones": 7,
         "white_stones": 7, "finished": true, "result": "B+4.5", "black": 15.0, "white": 10.5,
-        "dead": ["B4"], "seki": [], "unsettled": [], "warnings": [],
+        "dead": ["B4"], "seki": [], "unsettled": [], "warnings": [], "recorded_result": "W+R",
+        "ended_by": "resignation",
     });
     assert_eq!(score(".", "--json", GAME).rows(), [expected]);
 }
@@ -70,7 +71,7 @@ fn options_replace_the_rules_the_komi_and_the_dead_stones() {
         ("--rules japanese", "-: B+4.5 (Black 9, White 4.5; japanese, komi 0.5), dead: B4\n"),
         ("--marked", "-: W+2.5 (Black 9, White 11.5; chinese, komi 0.5)"),
     ] {
-        let ran = score(".", args, GAME);
+        let ran = score(".", args, GAME.replace("W+R", "W+99"));
         assert!(ran.out.starts_with(line) && ran.errors.is_empty(), "{args}: {ran:?}");
     }
     let unmarked = score(".", "--marked", GAME.replace("TB[ae]", ""));

@@ -15,9 +15,12 @@ struct Controller {
 impl Controller {
     /// Starts an engine that would think about each move for minutes.
     fn start() -> Self {
-        let ((input, commands), (replies, output)) = (pipe().unwrap(), pipe().unwrap());
         let strength = Strength::from(Level::Hard).with_visits(Strength::MAX_VISITS).unwrap();
-        let mut engine = Engine::new(Computer::new(strength));
+        Self::of(Engine::new(Computer::new(strength)))
+    }
+
+    fn of(mut engine: Engine) -> Self {
+        let ((input, commands), (replies, output)) = (pipe().unwrap(), pipe().unwrap());
         let engine = thread::spawn(move || engine.serve(BufReader::new(input), output));
         Self { commands, replies: BufReader::new(replies).lines(), engine }
     }
@@ -88,4 +91,25 @@ fn a_clock_ends_a_long_search() {
     controller.send("kata-time_settings byoyomi 0 0.2 1\ngenmove b");
     assert_eq!([controller.line(), controller.line()], ["=", ""]);
     assert!(controller.line()[2..].parse::<go9::Point>().is_ok());
+}
+
+#[test]
+fn pondering_reads_on_while_the_other_side_thinks() {
+    let strength = Strength::from(Level::Hard).with_visits(30).unwrap();
+    let mut controller = Controller::of(Engine::new(Computer::new(strength)).with_pondering(true));
+    let mut last_reply = |commands: &str| {
+        commands.split(';').fold(String::new(), |_, command| {
+            controller.send(command);
+            std::iter::repeat_with(|| controller.line())
+                .take_while(|line| !line.is_empty())
+                .collect()
+        })
+    };
+    last_reply("time_settings 9999 0 0; genmove b");
+    // Only pondering can take a search past the 30 visits of a move, whenever it gets the time.
+    let has_pondered = (0..600).any(|_| {
+        thread::sleep(std::time::Duration::from_millis(100));
+        crate::controllers::root_visits(&last_reply("kata-genmove_analyze rootInfo true")) > 30
+    });
+    assert!(has_pondered);
 }

@@ -6,6 +6,7 @@ mod support;
 
 mod analysis;
 mod commands;
+mod controllers;
 mod gnugo;
 mod live;
 mod protocol;

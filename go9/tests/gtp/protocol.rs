@@ -26,7 +26,7 @@ fn every_ending_case_passes_at_every_strength() {
     }
 }
 
-fn run_case(case: &serde_json::Value, strength: impl Into<go9::Strength>) {
+pub(crate) fn run_case(case: &serde_json::Value, strength: impl Into<go9::Strength>) {
     let strength = strength.into();
     let mut engine = Engine::new(Computer::new(strength));
     for pair in case["gtp"].as_array().unwrap() {

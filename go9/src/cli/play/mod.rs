@@ -13,8 +13,12 @@ use std::path::PathBuf;
 pub(super) use lines::diagram;
 
 use super::daily::today;
+use super::engine::EngineArgs;
 use super::failure::Failure;
-use crate::{Color, Date, Komi, Level, Rank, Rules, SaveError, Session, Settings, Setup, Size};
+use crate::{
+    Color, Computer, Date, Komi, Level, Network, Rank, Rules, SaveError, Session, Settings, Setup,
+    Size,
+};
 
 #[derive(clap::Args)]
 #[command(
@@ -47,11 +51,13 @@ pub(super) struct Args {
     seed: Option<u64>,
     /// Play the Daily game of a date (YYYY-MM-DD), or of today in UTC
     #[arg(long, value_name = "DATE")]
-    #[arg(conflicts_with_all = ["level", "rank", "size", "rules", "komi", "handicap", "white", "seed"])]
+    #[arg(conflicts_with_all = ["level", "rank", "size", "rules", "komi", "handicap", "white", "seed", "network"])]
     daily: Option<Option<Date>>,
     /// Save after every move, and resume from FILE if it exists
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    engine: EngineArgs,
 }
 
 fn handicap(text: &str) -> Result<usize, &'static str> {
@@ -59,6 +65,7 @@ fn handicap(text: &str) -> Result<usize, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let mut model = args.engine.equip(Computer::new(Level::default()))?;
     let file = SaveFile(args.save.clone());
     let (session, notice) = match file.load()? {
         Some(saved) => {
@@ -71,6 +78,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             (session, None)
         }
     };
+    if session.date().is_some() {
+        model = model.with_network(Network::embedded());
+    }
+    let session = session.equipped_like(&model);
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb {
         terminal::run(session, &file, notice)
@@ -113,6 +124,7 @@ impl Args {
             ("--handicap", self.handicap.is_some_and(|stones| stones != game.handicap())),
             ("--white", self.white && settings.color() != Color::White),
             ("--seed", self.seed.is_some_and(|seed| seed != settings.seed())),
+            ("--network", self.engine.network.is_some() && saved.date().is_some()),
             ("--daily", self.daily_date()?.is_some_and(|date| Some(date) != saved.date())),
         ];
         let ignored: Vec<_> = conflicts.iter().filter(|c| c.1).map(|c| c.0).collect();

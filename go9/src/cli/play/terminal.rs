@@ -215,10 +215,7 @@ impl<'a> App<'a> {
             Button::AskToResign => self.message = Some("Resign, for no points?".to_owned()),
             Button::Dismiss => {}
             Button::NewGame => {
-                self.session = match self.session.date() {
-                    Some(date) => Session::daily(date),
-                    None => Session::new_unanswered(*self.session.settings())?,
-                };
+                self.session = self.session.again()?;
                 self.changed();
             }
             Button::Quit => self.quits = true,

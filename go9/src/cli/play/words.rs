@@ -37,10 +37,10 @@ pub(super) fn ending(session: &Session) -> Vec<String> {
     let Some((result, points)) = session.result().zip(session.points()) else { return Vec::new() };
     let verdict = match result {
         Outcome::Win { winner, .. } if winner == session.settings().color() => "you win",
-        Outcome::Win { .. } => "you lose",
         Outcome::Resignation { .. } => "you resigned",
         Outcome::Draw => "a draw",
         Outcome::NoResult => "a long cycle",
+        _ => "you lose",
     };
     let mut lines = vec![format!("Result: {result}, {verdict}")];
     if let Some(count) = session.count() {

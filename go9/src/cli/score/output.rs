@@ -1,14 +1,13 @@
 //! Counted games as lines, JSON and drawings.
 
-use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
 
 use serde::Serialize;
 
 use super::Args;
-use super::record::{Place, Record};
+use super::record::Record;
 use crate::cli::failure::{Failure, complain};
+use crate::cli::folder::OutputFolder;
 use crate::cli::text::printable;
 use crate::draw::Picture;
 use crate::{Color, Count, Komi, Outcome, Point, PointSet, Rules, Score, Size};
@@ -22,16 +21,15 @@ pub(super) enum Drawing {
 pub(super) struct Printer<'a> {
     args: &'a Args,
     games: usize,
+    folder: Option<OutputFolder>,
     /// An SVG document for standard output, held back until it is known to be the only one.
     sole_svg: Option<String>,
 }
 
 impl<'a> Printer<'a> {
     pub(super) fn new(args: &'a Args) -> Result<Self, Failure> {
-        if let Some(folder) = &args.out {
-            fs::create_dir_all(folder).map_err(|cause| Failure::at(folder.display(), cause))?;
-        }
-        Ok(Self { args, games: 0, sole_svg: None })
+        let folder = args.out.as_deref().map(OutputFolder::create).transpose()?;
+        Ok(Self { args, games: 0, folder, sole_svg: None })
     }
 
     pub(super) fn games(&self) -> usize {
@@ -47,19 +45,14 @@ impl<'a> Printer<'a> {
         });
         let is_svg = self.args.draw == Some(Drawing::Svg);
         let mut drawing_file = None;
-        if let Some(folder) = &self.args.out {
+        if let Some(folder) = &mut self.folder {
             let text = drawing.take().unwrap_or_default();
-            drawing_file = Some(self.save(
-                folder,
-                &record.place,
-                if is_svg { "svg" } else { "txt" },
-                &text,
-            )?);
+            drawing_file =
+                Some(folder.save(&record.place, if is_svg { "svg" } else { "txt" }, &text)?);
         }
         if self.args.json {
-            let row =
-                serde_json::to_string(&Row { drawing, drawing_file, ..Row::new(&record, &count) })?;
-            return Ok(writeln!(io::stdout(), "{row}")?);
+            let row = Row { drawing, drawing_file, ..Row::new(&record, &count) };
+            return Ok(writeln!(io::stdout(), "{}", crate::json::printable(&row))?);
         }
         for warning in record.warnings.iter().filter(|_| !self.args.quiet) {
             complain(format_args!("{}: warning: {warning}", record.place));
@@ -81,34 +74,6 @@ impl<'a> Printer<'a> {
     pub(super) fn finish(&mut self) -> Result<(), Failure> {
         Ok(io::stdout().write_all(self.sole_svg.take().unwrap_or_default().as_bytes())?)
     }
-
-    /// Writes a new file and returns its path. No file is replaced: a taken name gets a number.
-    fn save(
-        &self,
-        folder: &Path,
-        place: &Place,
-        extension: &str,
-        text: &str,
-    ) -> Result<String, Failure> {
-        let stem = Path::new(&place.file).file_stem().filter(|stem| *stem != "-");
-        let mut name = stem.map_or("game".into(), |stem| stem.to_string_lossy().into_owned());
-        if !place.is_alone {
-            name += &format!("-{}", place.number);
-        }
-        let mut path = folder.join(format!("{name}.{extension}"));
-        // Starting from the game's place in the run keeps many games of one name from colliding.
-        let mut copy = self.games;
-        loop {
-            match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
-                Ok(()) => return Ok(path.to_string_lossy().into_owned()),
-                Err(cause) if cause.kind() != io::ErrorKind::AlreadyExists => {
-                    return Err(Failure::at(path.display(), cause));
-                }
-                Err(_) => path = folder.join(format!("{name}.{copy}.{extension}")),
-            }
-            copy += 1;
-        }
-    }
 }
 
 fn summary(record: &Record, count: &Count) -> String {
@@ -126,6 +91,9 @@ fn summary(record: &Record, count: &Count) -> String {
         line += ", not played to the end";
     } else if !count.unsettled().is_empty() {
         line += &format!(", unsettled: {}", count.unsettled());
+    }
+    if let (Some(how), Some(result)) = (record.ended_by(), record.result) {
+        line += &format!("; the record ended by {how} ({result})");
     }
     line
 }
@@ -152,6 +120,10 @@ struct Row<'a> {
     white_stones: usize,
     finished: bool,
     result: Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recorded_result: Option<Outcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended_by: Option<&'static str>,
     black: Score,
     white: Score,
     dead: Vec<Point>,
@@ -181,6 +153,8 @@ impl<'a> Row<'a> {
             white_stones: game.board().stones(Color::White).len(),
             finished: game.is_over(),
             result: count.result(),
+            recorded_result: record.result,
+            ended_by: record.ended_by(),
             black: count.points(Color::Black),
             white: count.points(Color::White),
             dead: by_column(count.dead()),

@@ -1,31 +1,16 @@
 //! One game on its way from a file to its count.
 
-use std::fmt;
-
+use crate::cli::games::Place;
 use crate::sgf::{self, Reader, Tree};
-use crate::{ByColor, Count, Game, PointSet};
-
-/// Where a game comes from.
-#[derive(Clone)]
-pub(super) struct Place {
-    pub(super) file: String,
-    /// Its place in the file, from 1.
-    pub(super) number: usize,
-    pub(super) is_alone: bool,
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.file)?;
-        if self.is_alone { Ok(()) } else { write!(f, " (game {})", self.number) }
-    }
-}
+use crate::{ByColor, Count, Game, Outcome, PointSet};
 
 pub(super) struct Record {
     pub(super) place: Place,
     pub(super) game: Game,
     pub(super) players: ByColor<Option<String>>,
     pub(super) warnings: Vec<String>,
+    /// What the record says, which the count ignores.
+    pub(super) result: Option<Outcome>,
     marked_dead: Option<PointSet>,
 }
 
@@ -48,7 +33,17 @@ impl Record {
             );
         }
         let players = ByColor { black: tree.info("PB"), white: tree.info("PW") };
-        Ok(Self { place, game, players, warnings, marked_dead })
+        Ok(Self { place, game, players, warnings, result: tree.result(), marked_dead })
+    }
+
+    /// What ended the game in place of a count, by the record's word.
+    pub(super) fn ended_by(&self) -> Option<&'static str> {
+        match self.result? {
+            Outcome::Resignation { .. } => Some("resignation"),
+            Outcome::Timeout { .. } => Some("time"),
+            Outcome::Forfeit { .. } => Some("forfeit"),
+            _ => None,
+        }
     }
 
     pub(super) fn count(self) -> Result<(Self, Count), String> {

@@ -37,6 +37,8 @@ enum Label {
     Right,
     Wrong,
     Missing,
+    /// The format is not SGF, and has no `CA` to blame.
+    Foreign,
 }
 
 impl Decoded<'_> {
@@ -59,10 +61,14 @@ impl Decoded<'_> {
             );
             return Ok(());
         }
+        if doubt.label == Label::Foreign {
+            let message = format!("the file does not name its charset; read as {name}");
+            report.note(WarningKind::Charset, line, message);
+        }
         let mut guess =
             |fault: &str, remedy: &str| report.guess(WarningKind::Charset, line, fault, remedy);
         match doubt.label {
-            Label::Right => {}
+            Label::Right | Label::Foreign => {}
             Label::Wrong => {
                 guess("the text is not in the charset that CA names", &format!("read as {name}"))?
             }
@@ -142,6 +148,20 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, Error> {
     Ok(decoded)
 }
 
+/// A file in another format than SGF, which has one charset throughout.
+pub(super) fn decode_foreign(
+    bytes: &[u8],
+    declared: Option<&'static Encoding>,
+) -> Result<Decoded<'static>, Error> {
+    check_length(bytes.len())?;
+    let used = detect::charset(bytes, declared, bytes.starts_with("\u{feff}".as_bytes()), None);
+    let mut decoded = Decoded::default();
+    let is_damaged = append(used, bytes, decoded.text.to_mut())?;
+    let label = if used == UTF_8 || Some(used) == declared { Label::Right } else { Label::Foreign };
+    decoded.doubt_from(0, Some(Doubt { used, label, is_damaged }));
+    Ok(decoded)
+}
+
 /// UTF-16 shows in its byte-order mark, or in the zero half of each ASCII character.
 fn utf16(bytes: &[u8]) -> Option<(&'static Encoding, Label)> {
     if let Some((marked, _)) = Encoding::for_bom(bytes) {
@@ -165,11 +185,15 @@ fn declared_charset(game: &[u8]) -> Option<Option<&'static Encoding>> {
         let rest = game[at..].strip_prefix(b"CA").filter(|_| !game[at - 1].is_ascii_uppercase())?;
         skip_space(rest).strip_prefix(b"[")
     })?;
-    let written = value.iter().take(32).take_while(|&&byte| byte != b']');
-    let written: Vec<u8> = written.map(u8::to_ascii_lowercase).collect();
+    let written = value[..value.len().min(32)].split(|&byte| byte == b']').next()?;
+    written.iter().any(u8::is_ascii_alphanumeric).then(|| named(written))
+}
+
+/// The charset of a name, in any of its usual spellings.
+pub(super) fn named(written: &[u8]) -> Option<&'static Encoding> {
+    let written = written.to_ascii_lowercase();
     let plain: Vec<u8> = written.iter().copied().filter(u8::is_ascii_alphanumeric).collect();
     let label: &[u8] = match &plain[..] {
-        b"" => return None,
         b"cp932" | b"shiftjis" => b"shift_jis",
         b"cp936" | b"ms936" | b"euccn" => b"gbk",
         b"cp949" | b"ms949" | b"uhc" | b"euckr" => b"euc-kr",
@@ -181,11 +205,9 @@ fn declared_charset(game: &[u8]) -> Option<Option<&'static Encoding>> {
     };
     let found = Encoding::for_label(label).or_else(|| Encoding::for_label(&plain));
     // The two decode alike.
-    Some(
-        found
-            .map(|named| if named == GB18030 { GBK } else { named })
-            .filter(|named| named.is_ascii_compatible()),
-    )
+    found
+        .map(|named| if named == GB18030 { GBK } else { named })
+        .filter(|named| named.is_ascii_compatible())
 }
 
 /// In Shift-JIS, GBK and Big5 a character can end in the byte of `]` or `\`. Writers that do not

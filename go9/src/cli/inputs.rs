@@ -30,7 +30,7 @@ impl Input {
     }
 }
 
-/// The arguments in their order, with each folder replaced by the SGF files under it.
+/// The arguments in their order, with each folder replaced by the records under it.
 pub(super) fn find(arguments: &[PathBuf]) -> Vec<Input> {
     if arguments.is_empty() {
         return vec![Input::Stdin];
@@ -43,7 +43,7 @@ pub(super) fn find(arguments: &[PathBuf]) -> Vec<Input> {
     arguments.iter().flat_map(expand).collect()
 }
 
-/// The SGF files under `folder`, sorted by path. Hidden entries are left out, as are links to
+/// The records under `folder`, sorted by path. Hidden entries are left out, as are links to
 /// folders, which could lead in a circle.
 fn search(folder: &Path) -> Vec<Input> {
     let mut found = Vec::new();
@@ -59,28 +59,39 @@ fn search(folder: &Path) -> Vec<Input> {
         }
     }
     if found.is_empty() {
-        found.push(Input::Unusable(folder.to_owned(), "the folder holds no .sgf file".into()));
+        found.push(Input::Unusable(
+            folder.to_owned(),
+            "the folder holds no .sgf file, nor any .gib, .ngf, .ugf or .ugi".into(),
+        ));
     }
     found
 }
 
-/// The folders and SGF files in `folder`, each with whether it is a folder.
+/// The folders and records in `folder`, each with whether it is a folder.
 fn entries(folder: &Path) -> io::Result<Vec<(PathBuf, bool)>> {
-    let is_sgf = |path: &Path| {
-        let is_named_so =
-            |ending: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
+    let is_wanted = |path: &Path| {
+        let unpacked = path.file_stem().filter(|_| ends_in(path, "gz")).map_or(path, Path::new);
         // A pipe would block the run, while a broken link is worth its error.
-        (is_named_so("sgf") || is_named_so("sgfs")) && (path.is_file() || !path.exists())
+        is_record(unpacked) && (path.is_file() || !path.exists())
     };
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let (path, is_folder) = (entry.path(), entry.file_type()?.is_dir());
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        if !is_hidden && (is_folder || is_sgf(&path)) {
+        if !is_hidden && (is_folder || is_wanted(&path)) {
             entries.push((path, is_folder));
         }
     }
     entries.sort();
     Ok(entries)
+}
+
+/// Whether a file is named as a record. Its content tells which kind it is.
+pub(super) fn is_record(path: &Path) -> bool {
+    ["sgf", "sgfs", "gib", "ngf", "ugf", "ugi"].iter().any(|ending| ends_in(path, ending))
+}
+
+pub(super) fn ends_in(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

@@ -1,0 +1,137 @@
+//! What a search makes of one position of the game under review.
+
+use crate::board::{Color, Move, Point, PointSet};
+use crate::game::Game;
+use crate::player::{Cancel, Cancelled, Computer, Search};
+
+/// A move is weighed against the one played only if the most visited has at most so many times its
+/// visits. The figures of the others are little more than first impressions.
+const RIVAL_VISIT_RATIO: u32 = 8;
+
+/// A position of the game: the one after so many steps, with a side to move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Stop {
+    pub steps: usize,
+    pub to_play: Color,
+}
+
+impl Stop {
+    /// The game as it was recorded up to here.
+    pub fn recorded(self, whole: &Game) -> Game {
+        let mut game = whole.clone();
+        (self.steps..whole.steps().len()).for_each(|_| _ = game.undo());
+        game
+    }
+
+    /// The game ready for the next move, which a record may make out of turn or after the end.
+    pub fn game(self, whole: &Game) -> Game {
+        let mut game = self.recorded(whole);
+        if self.steps < whole.steps().len() {
+            game.resume();
+        }
+        if game.to_play() != self.to_play {
+            // A game that has no room for another edit is read with the other side to move.
+            let _ = game.edit(*game.board(), self.to_play);
+        }
+        game
+    }
+}
+
+/// A way for the game to go on, with Black's figures.
+#[derive(Clone, Debug)]
+pub(super) struct Prospect {
+    pub lead: f64,
+    pub win_rate: f64,
+    pub line: Vec<Move>,
+}
+
+#[derive(Clone)]
+pub(super) struct Reading {
+    /// With best play, as far as this search can tell.
+    pub expected: Prospect,
+    /// The moves that were searched well, best first.
+    pub choices: Vec<Prospect>,
+    /// For Black, in hundredths and in reading order.
+    ownership: Vec<i8>,
+}
+
+impl Reading {
+    /// Searches `game`, or counts it if it is over.
+    pub fn new(
+        computer: &Computer,
+        game: &Game,
+        visits: u32,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        if game.is_over() {
+            return Ok(Self::counted(game));
+        }
+        Self::searched(game, computer.search(game), visits, cancel)
+    }
+
+    /// The same, if the side to move could not play at `barred`.
+    pub fn without(
+        barred: Point,
+        computer: &Computer,
+        game: &Game,
+        visits: u32,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut search = computer.search(game);
+        search.restrict(game.size().all() - PointSet::from(barred), true);
+        Self::searched(game, search, visits, cancel)
+    }
+
+    fn searched(
+        game: &Game,
+        mut search: Search,
+        visits: u32,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        // The first visit is the position itself, which names no move.
+        search.run_while(cancel, |search| search.visits() < visits.max(2))?;
+        let (tree, sign) = (&search.tree, search.root.to_play.sign());
+        let prospect = |score: f64, win: f64, line| Prospect {
+            lead: sign * score,
+            win_rate: (1.0 + sign * win) / 2.0,
+            line,
+        };
+        let most = tree.moves().iter().map(|edge| edge.visits).max().unwrap_or(0);
+        let ranked = tree.ranked().into_iter();
+        let choices: Vec<_> = ranked
+            .filter(|edge| edge.visits * RIVAL_VISIT_RATIO >= most)
+            .filter_map(|edge| {
+                let value = tree.value_of(edge)?;
+                let found = prospect(value.score, value.win, tree.principal_variation(edge));
+                // The search makes the other side answer a pass with a stone, but it could pass too.
+                let ended = (edge.mv == Move::Pass).then(|| Self::counted(game).expected);
+                Some(match ended.filter(|ended| sign * ended.lead < sign * found.lead) {
+                    Some(ended) => Prospect { line: vec![Move::Pass], ..ended },
+                    None => found,
+                })
+            })
+            .collect();
+        // The root's own value would also average in the moves that turned out badly.
+        let unsearched = || prospect(tree.value().score, tree.value().win, Vec::new());
+        let expected = choices.first().cloned().unwrap_or_else(unsearched);
+        let ownership = tree.ownership().iter().map(|owned| (100.0 * owned) as i8).collect();
+        Ok(Self { expected, choices, ownership })
+    }
+
+    fn counted(game: &Game) -> Self {
+        let count = game.count();
+        let sign = |owner: Option<Color>| owner.map_or(0.0, Color::sign);
+        let expected = Prospect {
+            lead: count.lead(Color::Black).to_f64(),
+            win_rate: (1.0 + sign(count.winner())) / 2.0,
+            line: Vec::new(),
+        };
+        let ownership = game.size().points().map(|p| (100.0 * sign(count.owner(p))) as i8);
+        Self { expected, choices: Vec::new(), ownership: ownership.collect() }
+    }
+
+    /// Who will own each point, in reading order, from 1 for `color` to -1 for its opponent.
+    pub fn ownership(&self, color: Color) -> impl Iterator<Item = f64> {
+        self.ownership.iter().map(move |&owned| color.sign() * f64::from(owned) / 100.0)
+    }
+}

@@ -1,0 +1,156 @@
+//! WBaduk's NGF: a header of one value a line, known by its place, and then moves such as
+//! `PMABBQEEQ`: two letters for the number, the colour, and the point from `B` at the top left.
+
+use super::Lines;
+use super::record::{Record, not_a_move};
+use crate::Color;
+use crate::sgf::error::{Error, ErrorKind, Report, WarningKind, excerpt};
+
+/// Which line of the header holds what, from 0 for the title.
+struct Layout {
+    lines: usize,
+    size: usize,
+    white: usize,
+    black: usize,
+    handicap: usize,
+    komi: usize,
+    date: usize,
+    result: Option<usize>,
+}
+
+const USUAL: Layout = Layout {
+    lines: 12,
+    size: 1,
+    white: 2,
+    black: 3,
+    handicap: 5,
+    komi: 7,
+    date: 8,
+    result: Some(10),
+};
+
+/// Older files start every line of the header with `GI`.
+const OLDER: Layout =
+    Layout { lines: 11, size: 6, white: 1, black: 2, handicap: 7, komi: 9, date: 5, result: None };
+
+pub(super) fn is_move(line: &[u8]) -> bool {
+    matches!(
+        line,
+        [b'P', b'M', _, _, b'B' | b'W', _, _] | [b'P', b'M', _, _, b'B' | b'W', _, _, _, _]
+    ) && line.iter().all(u8::is_ascii_uppercase)
+}
+
+/// Whether these are the lines of a game that has no moves.
+pub(super) fn is_bare_header<'a>(lines: impl Iterator<Item = &'a [u8]>) -> bool {
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty()).take(USUAL.lines + 1).collect();
+    let is_number = |place: usize| lines[place].iter().all(u8::is_ascii_digit);
+    lines.len() == USUAL.lines
+        && [USUAL.size, USUAL.handicap, USUAL.komi, USUAL.lines - 1].into_iter().all(is_number)
+        && !is_number(USUAL.white)
+}
+
+pub(super) fn read(
+    lines: &mut Lines<'_>,
+    record: &mut Record,
+    report: &mut Report,
+) -> Result<(), Error> {
+    const MOST_HEADER_LINES: usize = 100;
+    let mut lines = lines.peekable();
+    let in_header = |(_, text): &(u32, &str)| !is_move(text.as_bytes());
+    let header = std::iter::from_fn(|| lines.next_if(in_header)).take(MOST_HEADER_LINES);
+    let stated_moves = read_header(&header.collect::<Vec<_>>(), record)?;
+    for place @ (line, text) in lines.filter(|(_, text)| text.starts_with("PM")) {
+        let (true, &[_, _, high, low, color, column, row, ..]) =
+            (is_move(text.as_bytes()), text.as_bytes())
+        else {
+            return Err(not_a_move(place, "NGF"));
+        };
+        if (high, low) == (b'A', b'B') && record.moves() > 0 {
+            let message = "a second game starts here, but an NGF file holds one";
+            return Err(Error::new(ErrorKind::Syntax, message).on_line(line));
+        }
+        let point = match (column, row) {
+            (b'A', b'A') | (b'Z', b'Z') => None,
+            _ => Some(record.point(place, i64::from(column) - 66, i64::from(row) - 66)?),
+        };
+        record.play(line, if color == b'B' { Color::Black } else { Color::White }, point)?;
+    }
+    match stated_moves {
+        Some((line, stated)) if stated > record.moves() => {
+            let fault = format!("the header counts {stated} moves, and {} follow", record.moves());
+            report.guess(WarningKind::Value, line, &fault, "the file may be cut off")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Returns the number of moves that the header states, with its line.
+fn read_header(lines: &[(u32, &str)], record: &mut Record) -> Result<Option<(u32, usize)>, Error> {
+    let lines =
+        &lines[..lines.iter().rposition(|(_, text)| !text.is_empty()).map_or(0, |at| at + 1)];
+    let is_older = lines.iter().rev().take(OLDER.lines).all(|(_, text)| text.starts_with("GI"));
+    let (layout, prefix) = if is_older { (OLDER, "GI") } else { (USUAL, "") };
+    // The title may be empty, so the header is found from its end.
+    let Some(first) = lines.len().checked_sub(layout.lines) else {
+        let message = format!("an NGF header has {} lines, not {}", USUAL.lines, lines.len());
+        let line = lines.last().map_or(1, |(line, _)| *line);
+        return Err(Error::new(ErrorKind::NoGame, message).on_line(line));
+    };
+    let field = |place: usize| {
+        let (line, text) = lines[first + place];
+        (line, text.strip_prefix(prefix).unwrap_or(text).trim())
+    };
+    record.set_size(field(layout.size).0, field(layout.size).1)?;
+    record.set("GN", field(0).1);
+    for (color, place) in [(Color::Black, layout.black), (Color::White, layout.white)] {
+        let text = field(place).1;
+        let is_rank = |word: &str| is_older || word.starts_with(|c: char| c.is_ascii_digit());
+        let ranked = text.rsplit_once(char::is_whitespace).filter(|(_, rank)| is_rank(rank));
+        let (name, rank) = ranked.unwrap_or((text, ""));
+        record.set_player(color, name, rank);
+    }
+    let handicap = record.set_fixed_handicap(field(layout.handicap).0, field(layout.handicap).1)?;
+    let (line, written) = field(layout.komi);
+    let komi = written.parse::<f64>().ok().filter(|komi| komi.is_finite()).ok_or_else(|| {
+        let message = format!("the komi \"{}\" is not a number", excerpt(written));
+        Error::new(ErrorKind::Value, message).on_line(line)
+    })?;
+    // An even game's komi is written without its half point.
+    record.set_korean_komi(if handicap == 0 && komi.fract() == 0.0 { komi + 0.5 } else { komi });
+    record.set_date(field(layout.date).1);
+    if let Some(result) = layout.result.and_then(|place| outcome(field(place).1)) {
+        record.set("RE", &result);
+    }
+    let (line, count) = field(layout.lines - 1);
+    Ok(count.parse().ok().map(|count| (line, count)))
+}
+
+/// The result in a sentence such as `White wins by resign!`, `Black loses on time` or `흑 3집반승`.
+fn outcome(sentence: &str) -> Option<String> {
+    let sentence = sentence.to_lowercase();
+    let find = |words: &[&str]| words.iter().filter_map(|word| sentence.find(word)).min();
+    let says = |words: &[&str]| find(words).is_some();
+    let named = [
+        (Color::Black, ["black", "흑", "黑", "黒"].as_slice()),
+        (Color::White, &["white", "백", "白"]),
+    ];
+    let (_, subject) = named
+        .iter()
+        .filter_map(|(color, words)| Some((find(words)?, *color)))
+        .min_by_key(|found| found.0)?;
+    let winner = match () {
+        () if says(&["win", "won", "승", "胜", "勝"]) => subject,
+        () if says(&["lose", "lost", "resign"]) => subject.opponent(),
+        () => return None,
+    };
+    let mut numbers = sentence.split(|c: char| !c.is_ascii_digit() && c != '.');
+    let points = numbers.find_map(|number| number.trim_end_matches('.').parse::<f64>().ok());
+    let half = if says(&["반", "半"]) { 0.5 } else { 0.0 };
+    let how = match points.unwrap_or(0.0) + half {
+        _ if says(&["resign", "불계", "中盘", "中盤", "中押"]) => "R".to_owned(),
+        _ if says(&["time", "시간", "时", "時"]) => "T".to_owned(),
+        0.0 => String::new(),
+        margin => margin.to_string(),
+    };
+    Some(format!("{}+{how}", winner.letter()))
+}

@@ -1,0 +1,147 @@
+//! A review as records: the game with notes, and its puzzles.
+
+use super::node::NodeMut;
+use super::property::{escape, letters};
+use super::tree::{NodeId, Tree};
+use crate::review::standing;
+use crate::{ChangeKind, Color, Game, Grade, Move, PointSet, Review, ReviewedMove, Setup, Size};
+
+impl Review {
+    /// The game as an SGF record with the review's [notes](Self::annotate).
+    pub fn to_sgf(&self) -> String {
+        let mut tree = self.record_of(self.game());
+        if self.game().is_over() {
+            tree.set_count(&self.game().count());
+        }
+        self.annotate(&mut tree);
+        tree.to_string()
+    }
+
+    /// Writes the review into the record that its game came from, and tells whether it could: the
+    /// main line must have the game's moves, or nothing changes.
+    ///
+    /// Each move gets a comment and the figures that Sabaki draws its graph from. A faulty one also
+    /// gets its mark and the better line as a variation. The record's own comments and variations stay.
+    pub fn annotate(&self, tree: &mut Tree) -> bool {
+        let Some(nodes) = self.nodes_in(tree) else { return false };
+        let size = self.game().size();
+        let mut overview = format!("Review by go9: {}", self.overview());
+        for color in Color::ALL {
+            overview += &format!("\n\n{}: {}", self.side(color), self.summary(color));
+            overview.extend(self.key_moves(color).map(|m| format!("\n- Move {}: {m}", m.number())));
+        }
+        add_notes(&mut tree.root_mut(), &overview, self.start_lead(), self.start_win_rate());
+        for (played, id) in self.moves().iter().zip(nodes) {
+            let mut node = NodeMut::new(tree, id);
+            let (lead, rate) = (played.lead(), played.win_rate());
+            let comment =
+                format!("{played}\n\n{}, Black wins {:.0}%", standing(lead), 100.0 * rate);
+            add_notes(&mut node, &comment, lead, rate);
+            if self.summary(played.color()).key_moves().contains(&played.number()) {
+                node.put("HO", ["1"]);
+            }
+            if played.grade() >= Grade::Inaccuracy {
+                mark_fault(&mut node, played, size);
+                if let Some(parent) = node.as_node().parent().map(|parent| parent.id()) {
+                    let comment =
+                        format!("{:.1} points better than {}.", played.loss(), played.mv());
+                    add_line(
+                        NodeMut::new(tree, parent),
+                        played.color(),
+                        played.shown_line(),
+                        &comment,
+                    );
+                }
+            }
+        }
+        true
+    }
+
+    /// The [puzzles](ReviewedMove::is_puzzle) as an SGF collection, which is empty if there are none.
+    /// Each has its position, the answer as the main line, and the game's move as a wrong variation.
+    pub fn puzzles_to_sgf(&self) -> String {
+        let puzzles = self.moves().iter().filter(|played| played.is_puzzle());
+        puzzles.filter_map(|played| Some(self.puzzle(played)?.to_string())).collect()
+    }
+
+    fn puzzle(&self, played: &ReviewedMove) -> Option<Tree> {
+        let (game, color) = (self.game_before(played.number())?, played.color());
+        let setup = Setup::new().with_board(*game.board()).with_rules(game.rules());
+        let start = Game::new(setup.with_komi(game.komi()).with_to_play(color)).ok()?;
+        let mut tree = self.record_of(&start);
+        tree.root_mut().put("GN", [format!("Move {}", played.number())]);
+        tree.root_mut().put("C", [format!("{} to play.", color.title())]);
+        // Problem sites look for these two words.
+        add_line(tree.root_mut(), color, played.shown_line(), "Correct.");
+        let refuted = played.follow_up().iter().take(1).copied();
+        let wrong: Vec<_> = [played.mv()].into_iter().chain(refuted).collect();
+        add_line(tree.root_mut(), color, &wrong, &format!("Wrong. {played}"));
+        Some(tree)
+    }
+
+    fn record_of(&self, game: &Game) -> Tree {
+        let mut tree = Tree::from_game(game);
+        for (name, color) in [("PB", Color::Black), ("PW", Color::White)] {
+            tree.root_mut().put(name, self.player(color).map(escape));
+        }
+        tree
+    }
+
+    /// The node of each move. Handicap stones that are written as moves come before them, and
+    /// whatever a salvaged game left out comes after.
+    fn nodes_in(&self, tree: &Tree) -> Option<Vec<NodeId>> {
+        let size = tree.size().ok().filter(|&size| size == self.game().size())?;
+        let moves = tree.main_line().flat_map(|node| node.moves().map(move |mv| (node.id(), mv)));
+        let written: Vec<_> = moves
+            .filter_map(|(id, (color, name, value))| {
+                Some((id, (color, name.mv(value, size).ok()?)))
+            })
+            .collect();
+        let wanted = self.moves().iter().map(|played| (played.color(), played.mv()));
+        let mut runs = (0..=2 * self.game().handicap())
+            .filter_map(|skipped| written.get(skipped..skipped + self.moves().len()));
+        let run = runs.find(|run| run.iter().map(|&(_, mv)| mv).eq(wanted.clone()))?;
+        Some(run.iter().map(|&(id, _)| id).collect())
+    }
+}
+
+/// Adds to the node's comment. `SBKV` and `SBKS` are Sabaki's win rate and lead for Black.
+fn add_notes(node: &mut NodeMut<'_>, comment: &str, lead: f64, win_rate: f64) {
+    let own = node.as_node().comment().filter(|own| !own.trim().is_empty());
+    let comment = own.map_or(comment.to_owned(), |own| format!("{own}\n\n{comment}"));
+    node.put("C", [escape(&comment)]);
+    node.put("SBKV", [format!("{:.2}", 100.0 * win_rate)]);
+    node.put("SBKS", [format!("{lead:.2}")]);
+}
+
+/// Marks the move as doubtful or bad and crosses the stones at stake, unless the record has its own
+/// marks there: SGF allows only one of each kind.
+fn mark_fault(node: &mut NodeMut<'_>, played: &ReviewedMove, size: Size) {
+    let has_any = |node: &NodeMut<'_>, names: &[&str]| {
+        names.iter().any(|name| node.as_node().get(name).is_some())
+    };
+    if !has_any(node, &["BM", "DO", "IT", "TE"]) {
+        match played.grade() {
+            Grade::Blunder => node.put("BM", ["2"]),
+            Grade::Mistake => node.put("BM", ["1"]),
+            _ => node.put("DO", [""]),
+        }
+    }
+    if !has_any(node, &["CR", "LB", "MA", "SL", "SQ", "TR"]) {
+        let stones = played.changes().iter().filter(|c| c.kind() != ChangeKind::Territory);
+        let stones = stones.fold(PointSet::EMPTY, |all, change| all | change.points());
+        node.put("MA", (stones & size.all()).iter().map(|point| letters(point, size)));
+        let better = played.best().point().filter(|&point| size.contains(point));
+        node.put("LB", better.map(|point| format!("{}:A", letters(point, size))));
+    }
+}
+
+/// Adds `line` as the last variation after `node`, with a comment on its first move.
+fn add_line(mut node: NodeMut<'_>, mut color: Color, line: &[Move], comment: &str) {
+    let mut comment = Some(escape(comment));
+    for &mv in line {
+        let Ok(next) = node.add_move(color, mv) else { return };
+        (node, color) = (next, color.opponent());
+        node.put("C", comment.take());
+    }
+}

@@ -1,0 +1,62 @@
+//! `go9 review`, and the options that the commands share.
+
+use crate::{go9, rows, text};
+
+const GAME: &str = "(;SZ[7]KM[6.5]PB[Ada\u{202e}];B[dd];W[aa];B[ce])";
+
+#[test]
+fn json_has_an_object_for_each_game_and_a_bad_one_stops_no_other() {
+    let ran = go9("review - --visits 4 --json", &format!("{GAME}(;SZ[99]){GAME}"));
+    assert!(ran.status.code() == Some(1) && text(&ran.stderr).contains("(game 2)"));
+    assert!(!text(&ran.stdout).contains('\u{202e}'));
+    let [first, third] = &rows(&ran)[..] else { panic!("{ran:?}") };
+    assert_eq!((&first["rules"], &first["moves"]), (&"japanese".into(), &third["moves"]));
+    let corner = &first["moves"][1];
+    assert_eq!([&corner["color"], &corner["move"]], ["white", "A7"]);
+    assert!(corner["number"] == 2 && corner["loss"].as_f64() > Some(0.0) && corner["best"] != "A7");
+    assert!(corner["lead"].as_f64() > Some(0.0) && corner["win_rate"].as_f64() > Some(0.5));
+}
+
+#[test]
+fn every_format_goes_to_a_file_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = format!(
+        "review --visits 2 --format text,json,sgf,svg,html --out {}",
+        folder.path().display()
+    );
+    let ran = go9(&args, GAME);
+    let starts = ["-: 7x7", "{\"file\"", "(;FF[4]", "<svg", "<!DOCTYPE"];
+    assert_eq!(text(&ran.stdout).lines().count(), starts.len());
+    for (path, start) in text(&ran.stdout).lines().zip(starts) {
+        assert!(std::fs::read_to_string(path).unwrap().starts_with(start), "{path}");
+    }
+}
+
+#[test]
+fn what_cannot_work_is_refused_before_any_output() {
+    let cases =
+        [("--visits 0", 2), ("--threads 0", 2), ("--format sgf,svg", 2), ("--format html", 1)];
+    for (args, status) in cases {
+        let ran = go9(&format!("review {args}"), &GAME.repeat(2));
+        assert_eq!((ran.status.code(), text(&ran.stdout)), (Some(status), ""), "{args}");
+    }
+}
+
+#[test]
+fn every_command_takes_threads_and_a_network() {
+    let query =
+        r#"{"id":"a","moves":[],"rules":"aga","boardXSize":7,"boardYSize":7,"maxVisits":5}"#;
+    let commands = [
+        ("play --level easy", "E5\n"),
+        ("gtp --visits 9", "genmove b\n"),
+        ("review --visits 2", GAME),
+        ("analysis", query),
+    ];
+    for (command, input) in commands {
+        let plain = go9(&format!("{command} --threads 1"), input);
+        let given = go9(&format!("{command} --threads 3 --network src/network/weights.bin"), input);
+        assert!(given.status.success() && given.stdout == plain.stdout, "{given:?}");
+        let refused = go9(&format!("{command} --network Cargo.toml"), input);
+        assert!(refused.status.code() == Some(1) && text(&refused.stderr).contains("Cargo.toml"));
+    }
+}

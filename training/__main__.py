@@ -6,133 +6,133 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import torch
 
 from . import engine, fit, katago, samples
-from .model import Network, Shape
+from .convert import convert, locate
+from .labelling import label
+from .model import Network
 from .prune import prune
 from .quantize import quantize
 from .samples import Labelled, Positions
 
-PLAIN, POOLING = (64, 0), (48, 16)
-SHAPE = Shape(trunk=96, blocks=(PLAIN, PLAIN, POOLING, PLAIN, POOLING, PLAIN), head=32, hidden=64)
-SHARD_SIZE = 5000
+SHARD_SIZE = 10_000
 HELD_OUT = 1500
-# The teacher and the starting point, as conda-forge's `katago` package holds them.
-TEACHER, START = "g170e-b10c128-*.bin.gz", "g170-b6c96-*.bin.gz"
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="training/run", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="training/run",
+        description=__doc__,
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
     add = parser.add_argument
-    add("games", type=Path, help="a folder of SGF files, or a .jsonl.gz file of games")
+    add("games", type=Path, nargs="+", help="folders of SGF files, or .jsonl.gz files of games")
     add("--work", type=Path, default=Path("target/training"), help="where the stages are kept")
-    add("--networks", type=Path, default=Path(sys.prefix), help="a folder with KataGo's networks")
-    add("--recorded", type=int, default=12, help=f"shards of {SHARD_SIZE} recorded positions")
-    add("--own", type=int, default=36, help=f"shards of {SHARD_SIZE} positions of go9's own games")
-    add("--steps", type=int, default=10000, help="training steps of about 128 positions")
-    add("--rate", type=float, default=0.002, help="the largest relative change in a step")
-    add("--from-random", action="store_true", help="start from random weights, not from b6")
-    add("--match", type=int, default=100, help="games against KataGo at the end")
-    add("--threads", type=int, default=os.cpu_count())
+    add("--teacher", default="b10", help="b6, b10 or the file of another g170 network")
+    add("--start", default="b10", help="the network that is narrowed and trained, likewise")
+    add("--width", type=int, default=96, help="the channels inside each of its blocks")
+    add("--shards", type=int, default=8, help=f"shards of {SHARD_SIZE} positions")
+    add("--keep", type=float, default=0.4, help="the share of them to train on, the harder first")
+    add("--recorded-only", action="store_true", help="play no games, as when the inputs are new")
+    add("--steps", type=int, default=250, help="training steps of about 128 positions")
+    add("--rate", type=float, default=0.001, help="the largest relative change in a step")
+    add("--coarseness", type=float, default=0.006, help="of the weights: more makes a smaller file")
+    add("--match", type=int, default=100, help="games against the embedded network at the end")
+    add("--device", default="cpu", help="where to train, such as cuda")
+    add("--threads", type=int, default=os.cpu_count(), help="for labelling and training")
     arguments = parser.parse_args()
-    if arguments.recorded < 2:
-        parser.error("--recorded must be at least 2, since one shard is held out")
-    if not arguments.games.exists():
-        parser.error(f"{arguments.games} does not exist")
+    if arguments.shards < 1 or not 0 < arguments.keep <= 1:
+        parser.error("--shards must be at least 1, and --keep above 0 and at most 1")
+    if arguments.width < 64 or arguments.width % 16:
+        parser.error("--width must be a multiple of 16, from 64")
+    for games in arguments.games:
+        if not games.exists():
+            parser.error(f"{games} does not exist")
+    try:
+        arguments.device = torch.zeros(1, device=arguments.device).device
+    except (AssertionError, RuntimeError) as error:
+        parser.error(f"--device {arguments.device}: {error}. Set PYTHON to one whose PyTorch has it")
     return arguments
-
-
-def load_katago(folder: Path, pattern: str) -> Network:
-    path = next(folder.rglob(pattern), None)
-    if path is None:
-        sys.exit(f"error: no {pattern} under {folder}; name the folder with --networks")
-    return katago.load(path)
-
-
-def calibration_sample(tables: Sequence[Labelled]) -> list[Positions]:
-    """The same amount of board from each size but the commonest, which gets the most."""
-    sample = list(tables[0].positions.take(slice(0, None, 17)).split(64))[:24]
-    for table in tables[1:]:
-        count = fit.POINTS_PER_BATCH // table.positions.bits[0].numel()
-        sample.append(
-            table.positions.take(torch.linspace(0, len(table.positions.bits) - 1, count).long())
-        )
-    return sample
 
 
 class Stages:
     def __init__(self, arguments: argparse.Namespace) -> None:
         self.arguments = arguments
         self.work: Path = arguments.work.resolve()
+        self.teacher = self.work / "teacher.bin"
 
-    def shards(self, count: int, player: Path | None = None) -> list[Path]:
-        """Writes and labels the shards that are missing: recorded ones, or `player`'s own."""
-        kind = "own" if player else "recorded"
-        paths = [self.work / f"labels/{kind}-{seed:03}.pt" for seed in range(count)]
-        for seed, labels in enumerate(paths):
-            if labels.exists():
-                continue
-            positions = self.work / "positions" / labels.with_suffix(".bin").name
-            if not positions.exists():
-                games = self.arguments.games.resolve()
-                engine.write_positions(games, positions, count=SHARD_SIZE, seed=seed, player=player)
-            samples.label(load_katago(self.arguments.networks, TEACHER), positions, labels)
-            print(f"labelled {labels.name}", flush=True)
-        return paths
+    def shard(self, seed: int) -> Path:
+        """Writes and labels a shard if it is missing. The first is held out, and is kept whole."""
+        labels = self.work / f"labels/{seed:04}.pt"
+        positions = self.work / f"positions/{seed:04}.bin"
+        if not positions.exists():
+            count = SHARD_SIZE if seed else 2 * HELD_OUT
+            only = ["--recorded-only"] * self.arguments.recorded_only
+            options = ["--count", count, "--seed", seed, *only]
+            engine.write_positions(self.arguments.games, positions, *options)
+        if not labels.exists():
+            label(self.teacher, positions, labels, self.arguments.keep if seed else 1)
+            print(f"labelled shard {seed}", flush=True)
+        return labels
 
-    def network(
-        self, name: str, tables: Sequence[Labelled], held_out: Labelled, steps: int
+    def trained(
+        self, name: str, tables: Sequence[Labelled], held_out: Labelled, sample: list[Positions]
     ) -> Network:
-        network, path = Network(SHAPE), self.work / f"{name}.pt"
+        arguments, path = self.arguments, self.work / f"{name}.pt"
+        wide = katago.load(locate(arguments.start))
+        shape = wide.shape.narrowed(arguments.width)
         if path.exists():
+            network = Network(shape)
             network.load_state_dict(torch.load(path))
             return network
-        if not self.arguments.from_random:
-            network = prune(
-                load_katago(self.arguments.networks, START), SHAPE, calibration_sample(tables)
-            )
-        checkpoint = self.work / f"{name}-checkpoint.pt"
+        network = wide if shape == wide.shape else prune(wide, shape, sample)
+        print(f"before training: {fit.report(samples.predict(network, held_out.positions), held_out)}")
         fit.train(
-            network, tables, held_out, steps=steps, rate=self.arguments.rate, checkpoint=checkpoint
+            network,
+            tables,
+            held_out,
+            steps=arguments.steps,
+            rate=arguments.rate,
+            checkpoint=self.work / f"{name}-checkpoint.pt",
+            device=arguments.device,
         )
         samples.write_atomically(path, lambda partial: torch.save(network.state_dict(), partial))
         return network
 
-    def make(self, name: str, tables: Sequence[Labelled], held_out: Labelled, steps: int) -> Path:
-        """Trains and quantises a network, and returns its file."""
-        network, path = self.network(name, tables, held_out, steps), self.work / f"{name}.bin"
-        if not path.exists():
-            weights = quantize(network, [batch.inputs() for batch in calibration_sample(tables)])
-            samples.write_atomically(path, lambda partial: partial.write_bytes(weights))
-        floats = samples.predict(network, held_out.positions)
-        print(f"{name}, floats:   {fit.report(floats, held_out)}")
-        integers = engine.outputs(path, held_out.positions)
-        print(f"{name}, integers: {fit.report(integers, held_out)}")
-        return path
-
     def run(self) -> None:
         arguments = self.arguments
-        first, *recorded = self.shards(arguments.recorded)
+        if not self.teacher.exists():
+            convert(arguments.teacher, self.teacher)
+        with ThreadPoolExecutor(arguments.threads) as pool:
+            first, *shards = pool.map(self.shard, range(arguments.shards + 1))
         held_out = samples.nine_by_nine(samples.read_labelled([first])).take(slice(HELD_OUT))
-        # The player of go9's own games. Narrowed b6 plays well enough without training.
-        steps = arguments.steps // 4 if arguments.from_random else 0
-        player = self.make("player", samples.read_labelled(recorded), held_out, steps)
-        tables = samples.read_labelled(recorded + self.shards(arguments.own, player))
-        name = f"network-{arguments.recorded}-{arguments.own}-{arguments.steps}"
-        network = self.make(name, tables, held_out, arguments.steps)
+        tables = samples.read_labelled(shards)
+        sample = samples.calibration_sample(table.positions for table in tables)
+
+        name = f"{Path(arguments.start).name}-{arguments.width}-{len(shards)}-{arguments.steps}"
+        path = self.work / f"{name}-{arguments.coarseness}.bin"
+        if not path.exists():
+            network = self.trained(name, tables, held_out, sample)
+            weights = quantize(network, [batch.inputs() for batch in sample], arguments.coarseness)
+            samples.write_atomically(path, lambda partial: partial.write_bytes(weights))
+        print(f"in integers: {fit.report(engine.outputs(path, held_out.positions), held_out)}")
         if arguments.match:
-            engine.play_match(network, "katago:b10:32", arguments.match, self.work / "matches")
-        print(f"wrote {network}")
+            engine.play_match(path, "go9:hard", arguments.match, self.work / "matches")
+        print(f"wrote {path}: {path.stat().st_size // 1000:,} kB")
 
 
 def main() -> None:
     arguments = parse_arguments()
     torch.set_num_threads(arguments.threads)
     torch.manual_seed(0)
-    Stages(arguments).run()
+    try:
+        Stages(arguments).run()
+    except (OSError, ValueError) as error:
+        sys.exit(f"error: {error}")
 
 
 if __name__ == "__main__":

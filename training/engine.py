@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import json
+import os
 import subprocess
 import sys
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -16,34 +20,33 @@ from .samples import Positions, write_atomically
 ROOT = Path(__file__).resolve().parent.parent
 
 
+@cache
+def tool_path() -> str:
+    build = ["cargo", "build", "--release", "-p", "go9-training", "--message-format=json"]
+    built = subprocess.run([*build, "--quiet"], cwd=ROOT, stdout=subprocess.PIPE, check=True)
+    programs = (json.loads(line).get("executable") for line in built.stdout.splitlines())
+    return str(next(filter(None, programs)))
+
+
 def tool(*arguments: object, given: bytes = b"") -> bytes:
-    command = ["cargo", "run", "--quiet", "--release", "-p", "go9-training", "--"]
-    command += map(str, arguments)
-    return subprocess.run(command, cwd=ROOT, input=given, stdout=subprocess.PIPE, check=True).stdout
+    command = [os.environ.get("GO9_TRAINING") or tool_path(), *map(str, arguments)]
+    return subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
 
 
-def write_positions(
-    games: Path, output: Path, *, count: int, seed: int, player: Path | None
-) -> None:
-    """Recorded positions, or with a `player` network those of its own games."""
-    options = [
-        "--count",
-        count,
-        "--seed",
-        seed,
-        *(["--own", "--network", player] if player else []),
-    ]
-    write_atomically(output, lambda path: tool("positions", games, path, *options))
+def write_positions(games: Sequence[Path], output: Path, *options: object) -> None:
+    """`options` are those of the tool's `positions`."""
+    write_atomically(output, lambda path: tool("positions", path, *games, *options))
 
 
-def outputs(network: Path, positions: Positions) -> Outputs:
-    """What the network in a file makes of 9x9 positions."""
+def outputs(network: Path | None, positions: Positions, symmetries: int = 1) -> Outputs:
+    """What the network in a file, or else the embedded one, makes of `positions`."""
     bits, settings = positions
-    shapes = torch.tensor(bits.shape[1:], dtype=bits.dtype).expand(len(bits), 2)
-    records = torch.cat([shapes, settings, bits.flatten(1)], 1)
-    raw = np.frombuffer(tool("outputs", network, given=records.numpy().tobytes()), "<i4")
-    table = torch.tensor(raw).reshape(len(bits), -1) * OUTPUT_UNIT
-    policy, ownership, win, score = torch.split(table, [82, 81, 1, 1], 1)
+    count, rows, columns = bits.shape
+    shapes = torch.tensor([columns, rows], dtype=bits.dtype).expand(count, 2)
+    records = torch.cat([shapes, settings, bits.flatten(1)], 1).numpy().tobytes()
+    raw = tool("outputs", *filter(None, [network]), "--symmetries", symmetries, given=records)
+    table = torch.tensor(np.frombuffer(raw, "<i4")).reshape(count, -1) * OUTPUT_UNIT
+    policy, ownership, win, score = torch.split(table, [rows * columns + 1, rows * columns, 1, 1], 1)
     return Outputs(policy, ownership, win[:, 0], score[:, 0] / POINTS_PER_SCORE_UNIT)
 
 

@@ -13,25 +13,21 @@ from torch import Tensor
 from torch.nn import functional
 
 from .model import POINTS_PER_SCORE_UNIT, Network, Outputs, fast_math
-from .samples import Labelled, predict, write_atomically
+from .samples import POINTS_PER_BATCH, Labelled, predict, write_atomically
 
-POINTS_PER_BATCH = 64 * 81
 BATCHES_PER_STEP = 2
 LOSS_WEIGHTS = {"policy": 1.0, "tail": 1.0, "win": 1.5, "score": 0.06, "ownership": 3.0}
 SMALL_PARAMETER_RATE = 0.1
 
 
 def divergence(logits: Tensor, target: Tensor) -> Tensor:
-    return (
-        functional.kl_div(
-            logits.log_softmax(-1), target.log_softmax(-1), reduction="none", log_target=True
-        )
-        .sum(-1)
-        .mean()
-    )
+    ours, theirs = logits.log_softmax(-1), target.log_softmax(-1)
+    return functional.kl_div(ours, theirs, reduction="none", log_target=True).sum(-1)
 
 
 def losses(outputs: Outputs, batch: Labelled) -> dict[str, Tensor]:
+    """Each kind of loss, for each position."""
+
     def two_way(logit: Tensor) -> Tensor:
         return torch.stack([logit, torch.zeros_like(logit)], -1)
 
@@ -43,14 +39,19 @@ def losses(outputs: Outputs, batch: Labelled) -> dict[str, Tensor]:
         # A flattened policy teaches the order of the lesser moves, which weak levels play.
         "tail": divergence(policy / 3, target / 3),
         "win": divergence(two_way(outputs.win), two_way(labels.win)),
-        "score": functional.smooth_l1_loss(score, true_score, beta=1.0),
-        "ownership": divergence(two_way(2 * outputs.ownership), two_way(2 * labels.ownership)),
+        "score": functional.smooth_l1_loss(score, true_score, beta=1.0, reduction="none"),
+        "ownership": divergence(two_way(2 * outputs.ownership), two_way(2 * labels.ownership)).mean(1),
     }
+
+
+def total_loss(outputs: Outputs, batch: Labelled) -> Tensor:
+    terms = [LOSS_WEIGHTS[name] * loss for name, loss in losses(outputs, batch).items()]
+    return torch.stack(terms).sum(0)
 
 
 def report(outputs: Outputs, held_out: Labelled) -> str:
     """How far `outputs` are from the teacher's."""
-    return "  ".join(f"{name} {loss:.4f}" for name, loss in losses(outputs, held_out).items())
+    return "  ".join(f"{name} {loss.mean():.4f}" for name, loss in losses(outputs, held_out).items())
 
 
 def batches(tables: Sequence[Labelled]) -> Iterator[Labelled]:
@@ -105,21 +106,23 @@ def train(
     steps: int,
     rate: float,
     checkpoint: Path,
+    device: torch.device,
 ) -> None:
     """Trains `network` in place, going on from `checkpoint` if it is there."""
-    optimizer, done = Optimizer(network.channels_last()), 0
+    optimizer, done = Optimizer(network.to(device).channels_last()), 0
+    held_out = held_out.to(device)
     if checkpoint.exists():
-        done, weights, optimizer.momenta, adam = torch.load(checkpoint)
+        done, weights, optimizer.momenta, adam = torch.load(checkpoint, map_location=device)
         network.load_state_dict(weights)
         optimizer.adam.load_state_dict(adam)
     stream = islice(batches(tables), done * BATCHES_PER_STEP, None)
     for step in range(done + 1, steps + 1):
         network.zero_grad()
         for batch in islice(stream, BATCHES_PER_STEP):
-            with fast_math():
+            batch = batch.to(device)
+            with fast_math(device):
                 outputs = network(*batch.positions.inputs())
-            terms = [LOSS_WEIGHTS[name] * loss for name, loss in losses(outputs, batch).items()]
-            torch.stack(terms).sum().backward()  # type: ignore[no-untyped-call]
+            total_loss(outputs, batch).mean().backward()  # type: ignore[no-untyped-call]
         torch.nn.utils.clip_grad_norm_(network.parameters(), 5.0)
         optimizer.step(rate * min(step / 20, 1.0) * (steps + 1 - step) / steps)
         if step % 100 == 0:
@@ -128,3 +131,4 @@ def train(
         if step % 500 == 0 or step == steps:
             errors = report(predict(network, held_out.positions), held_out)
             print(f"step {step} of {steps}: {errors}", flush=True)
+    network.cpu()

@@ -86,6 +86,11 @@ class Shape(NamedTuple):
     head: int
     hidden: int
 
+    def narrowed(self, width: int) -> Shape:
+        """The same with at most `width` channels inside each block, the pooled ones included."""
+        blocks = tuple((min(local, width - pooled), pooled) for local, pooled in self.blocks)
+        return self._replace(blocks=blocks)
+
 
 class PolicyNetwork(nn.Module):
     """A residual tower with a policy head. The rank network is no more than this."""
@@ -150,7 +155,8 @@ class Network(PolicyNetwork):
         return Outputs(self.policy_logits(top), ownership.float(), outcome[:, 0], outcome[:, 1])
 
 
-def fast_math() -> torch.autocast:
+def fast_math(device: torch.device) -> torch.autocast:
     """bfloat16 where the processor has it; elsewhere it would be far slower than float32."""
-    native = torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast("cpu", dtype=torch.bfloat16, enabled=native)
+    on_gpu = device.type == "cuda"
+    native = torch.cuda.is_bf16_supported() if on_gpu else torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(device.type, dtype=torch.bfloat16, enabled=native)

@@ -24,6 +24,7 @@ SHAPE = Shape(trunk=48, blocks=((32, 0), (32, 16), (32, 0), (32, 0)), head=16, h
 BATCH = 256
 STEPS_PER_SHARD = 200
 HELD_OUT = 20_000
+COARSENESS = 0.004
 # The ranks of each group, counted from 30 kyu.
 GROUPS = {"30k to 16k": (0, 14), "15k to 6k": (15, 24), "5k to 1k": (25, 29), "dan": (30, 34)}
 
@@ -60,7 +61,7 @@ class Moves(NamedTuple):
 def logits(network: PolicyNetwork, moves: Moves) -> Tensor:
     stone_or_ko = 0b1000110
     barred = functional.pad(moves.bits & stone_or_ko != 0, (0, 1))
-    with fast_math():
+    with fast_math(moves.bits.device):
         return network.policy_logits(network.tower(*moves.inputs())).masked_fill(barred, -1e4)
 
 
@@ -125,7 +126,7 @@ def main() -> None:
     games, work = arguments.games.resolve(), arguments.work.resolve()
     network = train(games, work, arguments.shards, arguments.rate)
     sample = shard(games, work, 0, BATCH * STEPS_PER_SHARD).batches()[:8]
-    weights = quantize(network, [batch.inputs() for batch in sample])
+    weights = quantize(network, [batch.inputs() for batch in sample], COARSENESS)
     write_atomically(work / "ranks.bin", lambda path: path.write_bytes(weights))
     print(f"wrote {work / 'ranks.bin'}")
 

@@ -14,6 +14,8 @@ from torch import Tensor
 from .model import GLOBALS, PLANES, Network, Outputs, fast_math
 
 GLOBAL_UNIT = 40
+POINTS_PER_BATCH = 64 * 81
+CALIBRATION_BATCHES = {(9, 9): 16, (13, 13): 2, (19, 19): 4}
 
 
 class Positions(NamedTuple):
@@ -23,7 +25,7 @@ class Positions(NamedTuple):
     settings: Tensor
 
     def inputs(self) -> tuple[Tensor, Tensor]:
-        planes = self.bits[..., None] >> torch.arange(PLANES) & 1
+        planes = self.bits[..., None] >> torch.arange(PLANES, device=self.bits.device) & 1
         return planes.float().permute(0, 3, 1, 2), self.settings / GLOBAL_UNIT
 
     def take(self, rows: Tensor | slice) -> Positions:
@@ -45,6 +47,10 @@ class Labelled(NamedTuple):
 
     def take(self, rows: Tensor | slice) -> Labelled:
         return Labelled(self.positions.take(rows), Outputs(*(x[rows] for x in self.labels)))
+
+    def to(self, device: torch.device) -> Labelled:
+        positions = Positions(*(x.to(device) for x in self.positions))
+        return Labelled(positions, Outputs(*(x.to(device) for x in self.labels)))
 
     def turned(self, symmetry: int) -> Labelled:
         def turn(boards: Tensor) -> Tensor:
@@ -80,8 +86,19 @@ def concatenate(parts: Iterable[Iterable[Tensor]]) -> list[Tensor]:
 
 @torch.no_grad()
 def predict(network: Network, positions: Positions) -> Outputs:
-    with fast_math():
+    with fast_math(positions.bits.device):
         return Outputs(*concatenate(network(*part.inputs()) for part in positions.split(32)))
+
+
+def calibration_sample(tables: Iterable[Positions]) -> list[Positions]:
+    """Batches that are spread evenly over each table, with most from the sizes that people play."""
+    sample: list[Positions] = []
+    for table in tables:
+        count, rows, columns = table.bits.shape
+        batches, area = CALIBRATION_BATCHES.get((rows, columns), 0.2), rows * columns
+        picked = torch.linspace(0, count - 1, min(count, int(batches * POINTS_PER_BATCH / area)))
+        sample += table.take(picked.long()).split(POINTS_PER_BATCH // area)
+    return sample
 
 
 def write_atomically(path: Path, write: Callable[[Path], object]) -> None:
@@ -90,11 +107,6 @@ def write_atomically(path: Path, write: Callable[[Path], object]) -> None:
     partial = path.with_suffix(".partial")
     write(partial)
     partial.replace(path)
-
-
-def label(teacher: Network, positions: Path, output: Path) -> None:
-    tables = [[*group, *predict(teacher, group)] for group in read_positions(positions)]
-    write_atomically(output, lambda path: torch.save(tables, path))
 
 
 def read_labelled(paths: Iterable[Path]) -> list[Labelled]:

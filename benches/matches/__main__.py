@@ -11,7 +11,7 @@ import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from . import players, programs, report
+from . import players, programs, report, sequential
 from .board import opponent
 from .engine import MatchError
 from .game import Record, play_game
@@ -37,15 +37,18 @@ def parse_arguments() -> argparse.Namespace:
     add("--komi", type=float, default=7.5, help="(default: 7.5)")
     add("--seed", type=int, default=0, help="picks the openings (default: 0)")
     add("--adjudicate", type=float, metavar="LEAD", help="stop a game once this lead is safe")
+    add("--sprt", type=float, metavar="ELO", help="stop once this gain, or none, has been shown")
     add("--out", type=Path, default=programs.ROOT / "target/matches", help="where games are kept")
     add("--header", action="store_true", help="print the table's header too")
     arguments = parser.parse_args()
     if arguments.games < 2 or arguments.games % 2:
         parser.error("--games must be even and at least 2, since each opening is played twice")
+    if arguments.sprt is not None and not 0 < arguments.sprt <= 1000:
+        parser.error("--sprt must be above 0 and at most 1000")
     return arguments
 
 
-def play_match(settings: Settings, store: Store, games: int) -> list[Record]:
+def play_match(settings: Settings, store: Store, games: int, gain: float | None) -> list[Record]:
     records: list[Record] = []
     with ExitStack() as running:
         referee = running.enter_context(closing(Referee(settings.size, settings.komi)))
@@ -68,6 +71,8 @@ def play_match(settings: Settings, store: Store, games: int) -> list[Record]:
                     f"{len(record.moves)} moves; {report.wins(records):g} won",
                     file=sys.stderr,
                 )
+            if gain and sequential.verdict(report.pairs(records), gain):
+                break
     return records
 
 
@@ -86,7 +91,10 @@ def main() -> None:
         ),
     )
     store = Store(arguments.out, settings)
-    records = play_match(settings, store, arguments.games)
+    records = play_match(settings, store, arguments.games, arguments.sprt)
+    if arguments.sprt:
+        verdict = sequential.verdict(report.pairs(records), arguments.sprt)
+        print(f"Sequential test: {verdict or 'undecided'}.", file=sys.stderr)
     print(f"Games ended: {report.endings(records)}. They are in {store.folder}", file=sys.stderr)
     if arguments.header:
         print(report.HEADER)

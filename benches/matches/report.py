@@ -23,12 +23,22 @@ def wilson(wins: float, games: int) -> tuple[float, float]:
     return max(0, center - spread) / (games + z * z), (center + spread) / (games + z * z)
 
 
-def wins(records: Sequence[Record]) -> float:
-    """The first-named player's wins, with half for a draw."""
-    return sum(
+def _scores(records: Sequence[Record]) -> list[float]:
+    return [
         0.5 if record.result == "0" else record.result[0] == player_color(game)
         for game, record in enumerate(records)
-    )
+    ]
+
+
+def wins(records: Sequence[Record]) -> float:
+    """The first-named player's wins, with half for a draw."""
+    return sum(_scores(records))
+
+
+def pairs(records: Sequence[Record]) -> list[float]:
+    """The share that the first-named player won of each opening's two games."""
+    scores = _scores(records)
+    return [(first + second) / 2 for first, second in zip(scores[::2], scores[1::2], strict=False)]
 
 
 def _cpu_per_move(records: Sequence[Record], colors: Sequence[Color]) -> str:

@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from . import beginner, report
+from . import beginner, report, sequential
 from .board import Color, Point, area_lead
 from .game import Record
 from .openings import shape
@@ -22,6 +22,17 @@ class MatchTest(unittest.TestCase):
     def test_wilson_interval_matches_the_published_one(self) -> None:
         low, high = report.wilson(95, 100)
         self.assertEqual((round(low, 3), round(high, 3)), (0.888, 0.978))
+
+    def test_the_sequential_test_seldom_errs(self) -> None:
+        def passes(share: float, chance: random.Random) -> bool:
+            pairs: list[float] = []
+            while not (verdict := sequential.verdict(pairs, 120)):
+                pairs.append(sum(chance.random() < share for _ in range(2)) / 2)
+            return verdict == "the player is stronger"
+
+        for elo, least, most in ((0, 0, 20), (120, 180, 200)):
+            share, chance = sequential.expected_share(elo), random.Random(elo)
+            self.assertTrue(least <= sum(passes(share, chance) for _ in range(200)) <= most)
 
     def test_shared_points_count_for_nobody(self) -> None:
         stones: dict[Point, Color] = {(1, row): "B" for row in range(5)}

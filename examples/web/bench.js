@@ -1,56 +1,51 @@
-// A medium move in Chromium against the same move natively, in CPU time. Build first, from the root:
+// The CPU time of the computer's moves in Chromium, for each engine file that is named, or else for
+// this build's two. Build first, from the root:
 //
-//   examples/web/build && make test-build && cargo build --release -p go9 --features cli
+//   examples/web/build && cargo build --release -p go9 --features cli
+//   node examples/web/bench.js LEVEL [FILE.wasm...]
 
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 import { chromium } from "@playwright/test";
 
-import { launchOptions, startServer, target } from "./launch.js";
+import { launchOptions, target } from "./launch.js";
 
-const GAMES = 10;
-const MOVES = 20;
+const GAMES = 4;
+const dist = fileURLToPath(new URL("dist", import.meta.url));
+const [level = "hard", ...named] = process.argv.slice(2);
+const engines = named.length ? named : ["go9-relaxed.wasm", "go9.wasm"].map((file) => join(dist, file));
 
 /**
- * Runs in the page: plays the first moves of some Dailies through a new worker, so that starting
- * the engine and every message are counted too.
- * @param {{ games: number, moves: number }} amount
- * @returns {Promise<string[]>} the saved sessions
+ * The person's move, which a few visits choose natively.
+ * @param {string[]} moves
  */
-async function playInPage({ games, moves }) {
-  /** @type {typeof import("./page/engine.js")} */
+function personsMove(moves) {
+  const plays = moves.map((move, number) => `play ${"BW"[number % 2]} ${move}\n`);
+  const options = { input: `${plays.join("")}genmove B\n`, encoding: /** @type {const} */ ("utf8") };
+  return execFileSync(join(target, "release/go9"), ["gtp", "--visits=16"], options).trim().split(" ").at(-1);
+}
+
+/**
+ * Runs in the page: plays a game through a new worker, so that starting the engine and every
+ * message are counted too.
+ * @param {{ level: string, seed: number }} game
+ * @returns {Promise<number>} how many moves the computer chose
+ */
+async function playInPage({ level, seed }) {
   const { Engine } = await import(`${location.origin}/engine.js`);
-  const engine = new Engine();
-  const sessions = [];
-  for (let day = 1; day <= games; day++) {
-    let view = await engine.ask({ do: "daily", date: `2027-01-${day}` });
-    for (let move = 0; move < moves && view && !view.ending; move++) {
-      const open = view.rows.flat().filter((spot) => spot.playable);
-      view = await engine.ask({ do: "act", saved: view.saved, action: open[(move * 31 + 20) % open.length].name });
-      view &&= await engine.ask({ do: "answer", saved: view.saved });
-    }
-    if (view) sessions.push(view.saved);
+  const [engine, moves] = [new Engine(), []];
+  let view = await engine.ask({ do: "start", level, seed });
+  while (!view.ending) {
+    const request = view.thinking ? { do: "answer" } : { do: "act", action: await Reflect.get(self, "person")(moves) };
+    view = await engine.ask({ ...request, saved: view.saved });
+    moves.push(view.last);
   }
-  return sessions;
+  return Math.floor(moves.length / 2);
 }
 
-/**
- * Verifying works out the same answers again, and fails if one differs.
- * @param {string} file
- * @returns {number} CPU seconds
- */
-function verifyNatively(file) {
-  const script = 'TIMEFORMAT="%3U %3S"; time "$0" verify "$1"';
-  const run = spawnSync("bash", ["-c", script, join(target, "release/go9"), file], { encoding: "utf8" });
-  if (run.status !== 0) throw new Error(run.stderr);
-  return run.stderr.split(" ").reduce((sum, seconds) => sum + Number(seconds), 0);
-}
-
-const server = await startServer();
-const folder = mkdtempSync(join(tmpdir(), "go9-bench-"));
 const browser = await chromium.launch(launchOptions);
 try {
   const [page, devtools] = [await browser.newPage(), await browser.newBrowserCDPSession()];
@@ -58,26 +53,26 @@ try {
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
     return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime : 0), 0);
   };
-  await page.goto(server.url);
-  await page.waitForSelector(".point");
-  // Chromium's own start goes on for a while, and would be counted as moves.
-  await page.waitForTimeout(5000);
+  let engine = "";
+  await page.route("**/", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.route("**/*.js", (route) => route.fulfill({ path: join(dist, new URL(route.request().url()).pathname) }));
+  await page.route("**/*.wasm", (route) => route.fulfill({ body: readFileSync(engine) }));
+  await page.exposeFunction("person", personsMove);
+  await page.goto("http://localhost/");
 
-  const before = await browserSeconds();
-  const sessions = await page.evaluate(playInPage, { games: GAMES, moves: MOVES });
-  const inBrowser = (await browserSeconds()) - before;
-
-  let [natively, answers] = [0, 0];
-  for (const saved of sessions) {
-    writeFileSync(join(folder, "game.json"), saved);
-    natively += verifyNatively(join(folder, "game.json"));
-    answers += saved.split('"computer"').length - 1;
+  const totals = engines.map((file) => ({ file, seconds: 0, moves: 0 }));
+  // In turns, so that other load on the machine falls on all alike.
+  for (let seed = 0; seed < GAMES; seed++) {
+    for (const total of totals) {
+      engine = total.file;
+      const before = await browserSeconds();
+      total.moves += await page.evaluate(playInPage, { level, seed });
+      total.seconds += (await browserSeconds()) - before;
+    }
   }
-  const [slow, fast] = [inBrowser, natively].map((seconds) => ((1000 * seconds) / answers).toFixed(2));
-  console.log(`${answers} medium moves: ${slow} ms each in Chromium, ${fast} ms natively`);
-  console.log(`ratio ${(inBrowser / natively).toFixed(1)}`);
+  for (const { file, seconds, moves } of totals) {
+    console.log(`${file}: ${((1000 * seconds) / moves).toFixed(1)} ms a ${level} move, over ${moves}`);
+  }
 } finally {
   await browser.close();
-  await server.stop();
-  rmSync(folder, { recursive: true });
 }

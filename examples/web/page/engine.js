@@ -18,7 +18,7 @@ export class Engine {
     this.#cancel?.();
     const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
     return new Promise((resolve, reject) => {
-      // The engine keeps no state, so nothing is lost with its worker.
+      // Each request carries the session, so no game is lost with the worker.
       const discard = () => {
         worker.onmessage = worker.onerror = null;
         worker.terminate();
@@ -42,9 +42,19 @@ export class Engine {
   }
 }
 
+/** A module of one function, `(v128) => v128`, which takes a relaxed dot product. */
+const RELAXED_SIMD_PROBE = Uint8Array.of(
+  ...[0, 97, 115, 109, 1, 0, 0, 0],
+  ...[1, 6, 1, 96, 1, 123, 1, 123],
+  ...[3, 2, 1, 0],
+  ...[10, 11, 1, 9, 0, 32, 0, 32, 0, 253, 146, 2, 11],
+);
+
 /** @returns {Promise<WebAssembly.Module>} */
 async function download() {
-  const response = await fetch(new URL("go9.wasm", import.meta.url)).catch(() => null);
+  // Both builds give the same answers; the relaxed one is quicker.
+  const file = WebAssembly.validate(RELAXED_SIMD_PROBE) ? "go9-relaxed.wasm" : "go9.wasm";
+  const response = await fetch(new URL(file, import.meta.url)).catch(() => null);
   if (!response?.ok) throw new Error("the engine could not be downloaded: check the connection and reload");
   // Not compileStreaming, which fails on static hosts that do not know the .wasm type.
   return WebAssembly.compile(await response.arrayBuffer()).catch(() => {

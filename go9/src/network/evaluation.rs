@@ -20,7 +20,7 @@ impl Orientation {
     }
 
     /// Where `point` comes in reading order on the turned board.
-    fn place(self, point: Point) -> usize {
+    pub fn place(self, point: Point) -> usize {
         let turned = self.symmetry.point(self.size, point);
         self.turned_size().index_of(turned).expect("the point is on the board")
     }

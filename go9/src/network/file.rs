@@ -2,10 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::kernel::{BLOCK, RUN, RunWeights, fits_sixteen_bits};
-use super::layers::TOP_ACTIVATION;
+use super::coding::{self, DISTRIBUTIONS, Distribution};
+use super::kernel::Filter;
 use super::weights::{
-    Affine, Block, CACHE_LINE, Conv, Dense, PoolingConv, Runs, STEM_SIDE, Tower, ValueHead, Weights,
+    Affine, Block, Conv, Dense, PoolingConv, STEM_SIDE, Tower, ValueHead, Weights,
 };
 use super::{features, rank_features};
 
@@ -17,9 +17,12 @@ const MAIN_NETWORK: usize = 0;
 /// The kind that has only a policy.
 const RANK_NETWORK: usize = 1;
 
-/// Twice the largest `g170` network's. No sum over so many channels overflows 32 bits.
+/// Twice the largest `g170` network's.
 const MOST_CHANNELS: usize = 768;
 const MOST_BLOCKS: usize = 80;
+
+/// Training stays far under this, which keeps a small file from asking for a huge amount of memory.
+const MOST_WEIGHTS_A_BYTE: usize = 64;
 
 /// Why bytes are not a [`Network`](super::Network).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,56 +47,37 @@ pub enum NetworkError {
 
 type Result<T> = std::result::Result<T, NetworkError>;
 
-#[repr(C, align(64))]
-pub(super) struct Aligned<T: ?Sized>(pub T);
-
-/// A file of this folder as part of the program, starting on a cache line.
-macro_rules! embed {
-    ($name:literal) => {{
-        use $crate::network::file::Aligned;
-        static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!($name));
-        &FILE.0
-    }};
-}
-pub(super) use embed;
-
 pub(super) fn read_weights(file: &[u8]) -> Result<Weights> {
-    Parser { file, at: 0, embedded: None }.weights()
+    let (mut parser, checksum) = Parser::new(file, MAIN_NETWORK)?;
+    let tower = parser.tower(features::PLANES, features::GLOBALS)?;
+    let value = parser.value_head(tower.stem.outputs())?;
+    parser.end(checksum).and(Ok(Weights { checksum, tower, value }))
 }
 
-pub(super) fn embedded_weights(file: &'static [u8]) -> Weights {
-    Parser { file, at: 0, embedded: Some(file) }.weights().expect("a test reads this file whole")
-}
-
-pub(super) fn embedded_rank_tower(file: &'static [u8]) -> Tower {
-    Parser { file, at: 0, embedded: Some(file) }.rank_tower().expect("a test reads this file whole")
+pub(super) fn read_rank_tower(file: &[u8]) -> Result<Tower> {
+    let (mut parser, checksum) = Parser::new(file, RANK_NETWORK)?;
+    let tower = parser.tower(rank_features::PLANES, rank_features::GLOBALS)?;
+    parser.end(checksum).and(Ok(tower))
 }
 
 struct Parser<'a> {
     file: &'a [u8],
     at: usize,
-    /// The same bytes, if they are part of the program. The convolutions' weights are then neither
-    /// copied nor looked through, which would hold up the first move.
-    embedded: Option<&'static [u8]>,
+    distributions: Vec<Distribution>,
 }
 
 fn damaged<T>(offset: usize, cause: impl Into<String>) -> Result<T> {
     Err(NetworkError::Damaged { offset, cause: cause.into() })
 }
 
-impl Parser<'_> {
-    fn weights(mut self) -> Result<Weights> {
-        let checksum = self.header(MAIN_NETWORK)?;
-        let tower = self.tower(features::PLANES, features::GLOBALS)?;
-        let value = self.value_head(tower.stem.outputs())?;
-        self.end(checksum)?;
-        Ok(Weights { checksum, tower, value })
-    }
-
-    fn rank_tower(mut self) -> Result<Tower> {
-        let checksum = self.header(RANK_NETWORK)?;
-        let tower = self.tower(rank_features::PLANES, rank_features::GLOBALS)?;
-        self.end(checksum).and(Ok(tower))
+impl<'a> Parser<'a> {
+    /// Reads as far as the first layer, and returns the checksum too.
+    fn new(file: &'a [u8], kind: usize) -> Result<(Self, u32)> {
+        let mut parser = Self { file, at: 0, distributions: Vec::new() };
+        let checksum = parser.header(kind)?;
+        parser.distributions =
+            (0..DISTRIBUTIONS).map(|_| parser.distribution()).collect::<Result<_>>()?;
+        Ok((parser, checksum))
     }
 
     /// Returns the checksum.
@@ -117,15 +101,14 @@ impl Parser<'_> {
         if self.at < self.file.len() {
             return damaged(self.at, "there is more after the last layer");
         }
-        if self.embedded.is_none() && crc32(&self.file[CHECKSUM.end..]) != checksum {
+        if crc32(&self.file[CHECKSUM.end..]) != checksum {
             return damaged(CHECKSUM.start, "the weights do not match the checksum");
         }
         Ok(())
     }
 
     fn tower(&mut self, planes: usize, globals: usize) -> Result<Tower> {
-        // The stem's inputs are bits, and its whole window is laid out as one row.
-        let stem = self.conv(STEM_SIDE * STEM_SIDE * planes, 1, None, 1)?;
+        let stem = self.conv(planes, STEM_SIDE, None)?;
         let trunk = stem.outputs();
         let globals = self.dense(globals, Some(trunk))?;
         let depth = self.number("the number of blocks", 0..=MOST_BLOCKS)?;
@@ -138,7 +121,7 @@ impl Parser<'_> {
 
     fn block(&mut self, trunk: usize) -> Result<Block> {
         let (norm, first) = (self.affine(Some(trunk))?, self.pooling_conv(trunk, 3)?);
-        let out = self.conv(first.local(), 3, Some(trunk), TOP_ACTIVATION)?;
+        let out = self.conv(first.local(), 3, Some(trunk))?;
         Ok(Block { norm, first, out })
     }
 
@@ -151,42 +134,36 @@ impl Parser<'_> {
     }
 
     fn pooling_conv(&mut self, inputs: usize, side: usize) -> Result<PoolingConv> {
-        let conv = self.conv(inputs, side, None, TOP_ACTIVATION)?;
+        let conv = self.conv(inputs, side, None)?;
         let pooled = self.number("the number of pooled channels", 0..=conv.outputs() - 1)?;
         let local = Some(conv.outputs() - pooled);
         let pooling_bias = (pooled > 0).then(|| self.dense(3 * pooled, local)).transpose()?;
         Ok(PoolingConv { conv, pooled, pooling_bias })
     }
 
-    /// A convolution over a window of `side` by `side`, whose inputs are at most `top_input`.
-    fn conv(
-        &mut self,
-        inputs: usize,
-        side: usize,
-        outputs: Option<usize>,
-        top_input: i32,
-    ) -> Result<Conv> {
-        let start = self.at;
+    fn distribution(&mut self) -> Result<Distribution> {
+        let (start, reach) = (self.at, self.number("the largest weight", 0..=127)?);
+        let chances = self.take(2 * (2 * reach + 1))?.as_chunks().0;
+        let chances: Vec<u16> = chances.iter().map(|&bytes| u16::from_le_bytes(bytes)).collect();
+        Distribution::new(-(reach as i32), &chances).map_or_else(
+            || damaged(start, format!("the chances do not add up to {}", coding::CERTAINTY)),
+            Ok,
+        )
+    }
+
+    /// A convolution over a window of `side` by `side`.
+    fn conv(&mut self, inputs: usize, side: usize, outputs: Option<usize>) -> Result<Conv> {
         let affine = self.affine(outputs)?;
         let outputs = affine.scale.len();
-        if outputs % BLOCK != 0 {
-            return damaged(start, format!("{outputs} channels are not a multiple of {BLOCK}"));
-        }
-        let rows = self.exactly("the number of rows in a window", side)?;
-        let runs_per_row =
-            self.exactly("the number of runs in a row", (side * inputs).div_ceil(RUN))?;
-        self.take(self.at.next_multiple_of(CACHE_LINE) - self.at)?;
-        let place = self.take(outputs / BLOCK * rows * runs_per_row * size_of::<RunWeights>())?;
-        if let Some(file) = self.embedded {
-            return Ok(Conv { affine, rows, runs_per_row, runs: Runs::in_place(&file[place]) });
-        }
-        let runs = Runs::copied(&self.file[place.clone()]);
-        match runs.as_slice().iter().position(|run| !fits_sixteen_bits(run, top_input)) {
-            Some(run) => damaged(
-                place.start + run * size_of::<RunWeights>(),
-                "a run of weights could overflow 16 bits, so that processors would disagree",
-            ),
-            None => Ok(Conv { affine, rows, runs_per_row, runs }),
+        let widths = [self.take(side * side)?, self.take(inputs)?, self.take(outputs)?];
+        let fewest = side * side * inputs * outputs / MOST_WEIGHTS_A_BYTE;
+        let length = self.number("the length of the weights", fewest..=u32::MAX as usize)?;
+        let (start, code) = (self.at, self.take(length)?);
+        match coding::decode(&self.distributions, widths, code) {
+            Some(weights) => {
+                Ok(Conv { affine, filter: Filter::new(side, inputs, outputs, weights) })
+            }
+            None => damaged(start, "these weights do not unpack"),
         }
     }
 
@@ -200,7 +177,7 @@ impl Parser<'_> {
         self.exactly("the number of inputs", inputs)?;
         let shifts = (0..outputs).map(|_| Ok(self.number("a shift", 0..=62)? as i32));
         let (shifts, bias) = (shifts.collect::<Result<_>>()?, self.integers(outputs)?);
-        let pairs = self.file[self.take(2 * outputs * inputs)?].as_chunks().0;
+        let pairs = self.take(2 * outputs * inputs)?.as_chunks().0;
         let weights = pairs.iter().map(|&bytes| i16::from_le_bytes(bytes)).collect();
         Ok(Dense { inputs, shifts, bias, weights })
     }
@@ -229,23 +206,24 @@ impl Parser<'_> {
     }
 
     fn integers(&mut self, count: usize) -> Result<Vec<i32>> {
-        let words = self.file[self.take(4 * count)?].as_chunks().0;
+        let words = self.take(4 * count)?.as_chunks().0;
         Ok(words.iter().map(|&bytes| i32::from_le_bytes(bytes)).collect())
     }
 
-    fn take(&mut self, bytes: usize) -> Result<Range<usize>> {
+    fn take(&mut self, bytes: usize) -> Result<&'a [u8]> {
         if bytes > self.file.len() - self.at {
             return damaged(self.file.len(), "it is cut off");
         }
         self.at += bytes;
-        Ok(self.at - bytes..self.at)
+        Ok(&self.file[self.at - bytes..self.at])
     }
 }
 
 /// The checksum of zlib and PNG. A crate for it would add to every build of go9.
 fn crc32(bytes: &[u8]) -> u32 {
     let step = |crc: u32, _| (crc >> 1) ^ (0xEDB8_8320 & (crc & 1).wrapping_neg());
-    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step))
+    let table: [u32; 256] = std::array::from_fn(|byte| (0..8).fold(byte as u32, step));
+    !bytes.iter().fold(!0, |crc: u32, &byte| (crc >> 8) ^ table[usize::from(crc as u8 ^ byte)])
 }
 
 #[cfg(test)]

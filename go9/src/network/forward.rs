@@ -1,8 +1,8 @@
 //! One pass through a network. `training/model.py` is the same thing in floating point.
 
 use super::kernel::{Kernel, KernelJob};
-use super::layers::{Planes, norm_relu};
-use super::weights::{PoolingConv, STEM_SIDE, Tower, ValueHead};
+use super::layers::{Grid, Planes, Scratch, norm_relu};
+use super::weights::{Affine, PoolingConv, Tower, ValueHead};
 use crate::board::Size;
 
 /// The value head's outputs in 256ths, for the side to move.
@@ -18,9 +18,9 @@ pub(super) struct ValueOutputs {
 #[derive(Clone)]
 pub(super) struct Workspace {
     columns: usize,
-    windows: Planes,
+    inputs: Planes,
     trunk: Vec<i32>,
-    sums: Vec<i32>,
+    scratch: Scratch,
     /// The trunk after a norm and ReLU.
     activated: Planes,
     /// For each block, then for each head.
@@ -39,35 +39,24 @@ impl Workspace {
         let trunk = tower.stem.outputs();
         let layers = tower.blocks.iter().map(|block| &block.first).chain([&tower.policy]);
         let layers = layers.chain(value.map(|head| &head.conv));
-        let widest = layers.clone().map(|layer| layer.conv.outputs()).fold(trunk, usize::max);
         let output = |layer: &PoolingConv| PoolingOutput {
             local: planes(layer.local()),
             pooled: planes(layer.pooled),
         };
         Self {
             columns: size.columns(),
-            windows: planes(STEM_SIDE * STEM_SIDE * tower.planes),
+            inputs: planes(tower.planes),
             trunk: vec![0; size.area() * trunk],
-            sums: vec![0; size.area() * widest],
+            scratch: Scratch::default(),
             activated: planes(trunk),
             outputs: layers.map(output).collect(),
         }
     }
 
-    /// Takes the input planes of each point in reading order, as 0 or 1, and lays each point's
-    /// window of them out as one row.
+    /// Takes the input planes of each point in reading order, as 0 or 1.
     pub fn load<const PLANES: usize>(&mut self, points: &[[u8; PLANES]]) {
-        let (margin, width) = (STEM_SIDE / 2, self.columns + STEM_SIDE - 1);
-        let mut padded = vec![[0; PLANES]; width * (points.len() / self.columns + STEM_SIDE - 1)];
-        for (row, line) in points.chunks(self.columns).enumerate() {
-            padded[(row + margin) * width + margin..][..line.len()].copy_from_slice(line);
-        }
-        for point in 0..points.len() {
-            let corner = point / self.columns * width + point % self.columns;
-            let lines = self.windows.at_mut(point).chunks_exact_mut(STEM_SIDE * PLANES);
-            for (row, line) in lines.enumerate() {
-                line.copy_from_slice(padded[corner + row * width..][..STEM_SIDE].as_flattened());
-            }
+        for (point, planes) in points.iter().enumerate() {
+            self.inputs.at_mut(point).copy_from_slice(planes);
         }
     }
 }
@@ -77,23 +66,23 @@ impl PoolingConv {
     #[inline(always)]
     fn apply(
         &self,
-        kernel: impl Kernel,
+        kernel: Kernel,
         input: &Planes,
-        space: &mut [i32],
+        scratch: &mut Scratch,
         output: &mut PoolingOutput,
     ) -> Vec<i32> {
-        let (sums, row) = (self.conv.sums(kernel, input, space), self.conv.outputs());
+        let sums = self.conv.sums(kernel, input, scratch);
         let (scale, local) = (&self.conv.affine.scale, output.local.channels);
         let mut bias = self.conv.affine.bias.clone();
         let mut pooled = Vec::new();
         if let Some(pooling_bias) = &self.pooling_bias {
-            norm_relu(&sums[local..], row, &scale[local..], &bias[local..], &mut output.pooled);
+            norm_relu(sums.skip(local), &scale[local..], &bias[local..], &mut output.pooled);
             pooled = output.pooled.pool(true);
             for (bias, shift) in bias.iter_mut().zip(pooling_bias.apply(&pooled)) {
                 *bias = bias.saturating_add(shift.saturating_mul(256));
             }
         }
-        norm_relu(sums, row, scale, &bias, &mut output.local);
+        norm_relu(sums, scale, &bias, &mut output.local);
         pooled
     }
 }
@@ -110,22 +99,24 @@ impl KernelJob for TowerPass<'_> {
     type Output = Vec<i32>;
 
     #[inline(always)]
-    fn run(self, kernel: impl Kernel) -> Vec<i32> {
-        let Workspace { windows, trunk, sums, activated, outputs, .. } = self.workspace;
+    fn run(self, kernel: Kernel) -> Vec<i32> {
+        let Workspace { columns, inputs, trunk, scratch, activated, outputs } = self.workspace;
         let (tower, width) = (self.tower, activated.channels);
 
         let globals = tower.globals.apply(self.globals);
         trunk.chunks_exact_mut(width).for_each(|point| point.copy_from_slice(&globals));
-        tower.stem.affine.add_to(tower.stem.sums(kernel, windows, sums), trunk);
+        tower.stem.add_to(kernel, inputs, scratch, trunk);
         for (block, output) in tower.blocks.iter().zip(&mut *outputs) {
-            norm_relu(trunk, width, &block.norm.scale, &block.norm.bias, activated);
-            block.first.apply(kernel, activated, sums, output);
-            block.out.affine.add_to(block.out.sums(kernel, &output.local, sums), trunk);
+            let Affine { scale, bias } = &block.norm;
+            norm_relu(Grid::packed(trunk, *columns, width), scale, bias, activated);
+            block.first.apply(kernel, activated, scratch, output);
+            block.out.add_to(kernel, &output.local, scratch, trunk);
         }
-        norm_relu(trunk, width, &tower.norm.scale, &tower.norm.bias, activated);
+        let Affine { scale, bias } = &tower.norm;
+        norm_relu(Grid::packed(trunk, *columns, width), scale, bias, activated);
 
         let head = &mut outputs[tower.blocks.len()];
-        let pooled = tower.policy.apply(kernel, activated, sums, head);
+        let pooled = tower.policy.apply(kernel, activated, scratch, head);
         let area = activated.points();
         let mut policy = vec![tower.passing.output(0, &pooled); area + 1];
         for (point, logit) in policy[..area].iter_mut().enumerate() {
@@ -145,10 +136,10 @@ impl KernelJob for ValuePass<'_> {
     type Output = ValueOutputs;
 
     #[inline(always)]
-    fn run(self, kernel: impl Kernel) -> ValueOutputs {
-        let (head, Workspace { sums, activated, outputs, .. }) = (self.head, self.workspace);
+    fn run(self, kernel: Kernel) -> ValueOutputs {
+        let (head, Workspace { scratch, activated, outputs, .. }) = (self.head, self.workspace);
         let output = outputs.last_mut().expect("the workspace was made with this head");
-        head.conv.apply(kernel, activated, sums, output);
+        head.conv.apply(kernel, activated, scratch, output);
         let mut ownership = vec![0; activated.points()];
         for (point, owned) in ownership.iter_mut().enumerate() {
             *owned = head.ownership.output(0, output.local.at(point));

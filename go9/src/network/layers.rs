@@ -1,49 +1,43 @@
 //! The layers, in integers. Arithmetic wraps or saturates, so that no position can make it panic.
 
-use super::kernel::{BLOCK, Kernel, RUN, Task};
+use super::kernel::{BLOCK, BlockSums, INPUT_STEP, Kernel, Task};
 use super::weights::{Affine, Conv, Dense};
 
-pub(super) const TOP_ACTIVATION: i32 = 127;
+const TOP_ACTIVATION: i32 = 127;
 
 /// Pooled values have this many steps to one of an activation.
 const POOL_STEPS: i32 = 64;
 
-/// Activations of every point, channel by channel, inside a border of zeros one point wide.
+/// Activations of every point in reading order, channel by channel.
 #[derive(Clone)]
 pub(super) struct Planes {
     pub channels: usize,
-    width: usize,
+    columns: usize,
+    points: usize,
+    /// From one point to the next. The channels between are zeros.
+    stride: usize,
     values: Vec<u8>,
-    /// Where each point's channels start, in reading order.
-    starts: Vec<usize>,
-    /// Where each point's 3x3 window starts.
-    corners: Vec<usize>,
 }
 
 impl Planes {
     pub fn new(columns: usize, rows: usize, channels: usize) -> Self {
-        let width = columns + 2;
-        let cell = |point| point / columns * width + point % columns;
-        let corners: Vec<usize> = (0..columns * rows).map(|point| cell(point) * channels).collect();
-        let starts = corners.iter().map(|corner| corner + (width + 1) * channels).collect();
-        // The last run of a row may read on past it, where its weights are zero.
-        let values = vec![0; width * (rows + 2) * channels + RUN];
-        Self { channels, width, values, starts, corners }
+        let (points, stride) = (columns * rows, channels.next_multiple_of(INPUT_STEP));
+        Self { channels, columns, points, stride, values: vec![0; points * stride] }
     }
 
     #[inline(always)]
     pub fn at(&self, point: usize) -> &[u8] {
-        &self.values[self.starts[point]..][..self.channels]
+        &self.values[point * self.stride..][..self.channels]
     }
 
     #[inline(always)]
     pub fn at_mut(&mut self, point: usize) -> &mut [u8] {
-        &mut self.values[self.starts[point]..][..self.channels]
+        &mut self.values[point * self.stride..][..self.channels]
     }
 
     #[inline(always)]
     pub fn points(&self) -> usize {
-        self.starts.len()
+        self.points
     }
 
     /// Global pooling. For each channel: its mean, its mean times a measure of the board's width,
@@ -72,21 +66,73 @@ impl Planes {
     }
 }
 
-impl Conv {
-    /// The raw sums, point by point.
+/// The memory that convolutions work in.
+#[derive(Clone, Default)]
+pub(super) struct Scratch {
+    sums: Vec<BlockSums>,
+    active: Vec<u64>,
+}
+
+/// Numbers for every point of a board, channel by channel, with gaps between the rows.
+#[derive(Clone, Copy)]
+pub(super) struct Grid<'a, T> {
+    values: &'a [T],
+    point_stride: usize,
+    row_stride: usize,
+}
+
+impl<'a, T> Grid<'a, T> {
+    /// One with no gaps.
+    pub fn packed(values: &'a [T], columns: usize, channels: usize) -> Self {
+        Self { values, point_stride: channels, row_stride: columns * channels }
+    }
+
+    /// The same without each point's first `channels`.
+    pub fn skip(self, channels: usize) -> Self {
+        Self { values: &self.values[channels..], ..self }
+    }
+
     #[inline(always)]
-    pub fn sums<'a>(&self, kernel: impl Kernel, input: &Planes, space: &'a mut [i32]) -> &'a [i32] {
-        let sums = &mut space[..input.points() * self.outputs()];
-        kernel.convolve(Task {
-            weights: self.runs.as_slice(),
-            rows: self.rows,
-            runs_per_row: self.runs_per_row,
-            input: &input.values,
-            starts: if self.rows == 1 { &input.starts } else { &input.corners },
-            row_stride: input.width * input.channels,
-            sums: sums.as_chunks_mut::<BLOCK>().0,
-        });
-        sums
+    fn at(&self, column: usize, row: usize) -> &'a [T] {
+        &self.values[row * self.row_stride + column * self.point_stride..]
+    }
+}
+
+impl Conv {
+    /// The raw sums.
+    #[inline(always)]
+    pub fn sums<'a>(
+        &self,
+        kernel: Kernel,
+        input: &Planes,
+        scratch: &'a mut Scratch,
+    ) -> Grid<'a, i16> {
+        let (filter, columns, Scratch { sums, active }) = (&self.filter, input.columns, scratch);
+        let (margin, blocks) = (filter.side() / 2, filter.blocks());
+        let needed = (input.points / columns * (columns + margin) + margin) * blocks;
+        sums.clear();
+        // One block more, to start on a cache line.
+        sums.resize(needed + 1, [0; BLOCK]);
+        let misalignment = sums.as_ptr().addr().wrapping_neg() % size_of::<BlockSums>() / 2;
+        let sums = &mut sums.as_flattened_mut()[misalignment..].as_chunks_mut().0[..needed];
+        kernel.convolve(Task { filter, columns, input: &input.values, sums, active });
+        let point_stride = blocks * BLOCK;
+        let values = sums[margin * blocks..].as_flattened();
+        Grid { values, point_stride, row_stride: (columns + margin) * point_stride }
+    }
+
+    /// Adds the rescaled sums to `trunk`.
+    #[inline(always)]
+    pub fn add_to(&self, kernel: Kernel, input: &Planes, scratch: &mut Scratch, trunk: &mut [i32]) {
+        let (sums, Affine { scale, bias }) = (self.sums(kernel, input, scratch), &self.affine);
+        for (row, line) in trunk.chunks_exact_mut(input.columns * scale.len()).enumerate() {
+            for (column, totals) in line.chunks_exact_mut(scale.len()).enumerate() {
+                let channels = totals.iter_mut().zip(sums.at(column, row));
+                for ((total, &sum), (&scale, &bias)) in channels.zip(scale.iter().zip(bias)) {
+                    *total = total.wrapping_add(rescale(sum.into(), scale, bias));
+                }
+            }
+        }
     }
 }
 
@@ -95,31 +141,21 @@ fn rescale(value: i32, scale: i32, bias: i32) -> i32 {
     value.wrapping_mul(scale).wrapping_add(bias) >> 16
 }
 
-/// Rescales the first channels of each row of `values`, and a ReLU makes them 7-bit activations.
+/// Rescales the first channels of `values`, and a ReLU makes them 7-bit activations.
 #[inline(always)]
-pub(super) fn norm_relu(
-    values: &[i32],
-    row: usize,
+pub(super) fn norm_relu<T: Copy + Into<i32>>(
+    values: Grid<'_, T>,
     scale: &[i32],
     bias: &[i32],
     output: &mut Planes,
 ) {
-    for point in 0..output.points() {
-        let channels = output.at_mut(point).iter_mut().zip(&values[point * row..]);
-        for ((activation, &value), (&scale, &bias)) in channels.zip(scale.iter().zip(bias)) {
-            *activation = rescale(value, scale, bias).clamp(0, TOP_ACTIVATION) as u8;
-        }
-    }
-}
-
-impl Affine {
-    #[inline(always)]
-    pub fn add_to(&self, sums: &[i32], trunk: &mut [i32]) {
-        let row = self.scale.len();
-        for (trunk, sums) in trunk.chunks_exact_mut(row).zip(sums.chunks_exact(row)) {
-            let channels = trunk.iter_mut().zip(sums).zip(self.scale.iter().zip(&self.bias));
-            for ((total, &sum), (&scale, &bias)) in channels {
-                *total = total.wrapping_add(rescale(sum, scale, bias));
+    let (columns, rows) = (output.columns, output.points / output.columns);
+    for row in 0..rows {
+        for column in 0..columns {
+            let activations = output.at_mut(row * columns + column);
+            let channels = activations.iter_mut().zip(values.at(column, row));
+            for ((activation, &value), (&scale, &bias)) in channels.zip(scale.iter().zip(bias)) {
+                *activation = rescale(value.into(), scale, bias).clamp(0, TOP_ACTIVATION) as u8;
             }
         }
     }

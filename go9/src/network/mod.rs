@@ -1,6 +1,7 @@
 //! A network as a value: its file, inputs, layers and integer kernels, and the evaluation cache.
 
 mod cache;
+mod coding;
 mod evaluation;
 mod features;
 mod file;

@@ -1,9 +1,10 @@
 //! The network that gives the chance of each move for a person of a given rank.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::evaluation::{Evaluation, Logits, Orientation};
-use super::file::{self, embed};
+use super::file;
+use super::fork_safe::get_or_make;
 use super::forward::{TowerPass, Workspace};
 use super::kernel::dispatch;
 use super::rank_features::RankFeatures;
@@ -11,9 +12,11 @@ use super::weights::Tower;
 use crate::game::{Game, Position};
 use crate::simd::Simd;
 
-/// Read once and never changed.
-static RANK_NETWORK: LazyLock<Tower> =
-    LazyLock::new(|| file::embedded_rank_tower(embed!("ranks.bin")));
+fn rank_tower() -> &'static Tower {
+    static TOWER: OnceLock<Tower> = OnceLock::new();
+    let read = || file::read_rank_tower(include_bytes!("ranks.bin")).expect("a test reads it");
+    get_or_make(&TOWER, read)
+}
 
 /// The rank network, loaded with one position.
 pub(crate) struct RankRunner {
@@ -28,14 +31,14 @@ impl RankRunner {
     pub fn new(position: &Position, evaluation: &Evaluation, history: Option<&Game>) -> Self {
         let features = RankFeatures::new(position, evaluation, history);
         let orientation = evaluation.logits.orientation;
-        let mut workspace = Workspace::new(&RANK_NETWORK, None, orientation.turned_size());
+        let mut workspace = Workspace::new(rank_tower(), None, orientation.turned_size());
         workspace.load(&orientation.bits(&features.planes));
         Self { features, orientation, workspace, simd: Simd::detect() }
     }
 
     /// The logits of a person who is `rank` ranks above 30 kyu.
     pub fn logits(&mut self, rank: u8) -> Logits {
-        let (tower, globals) = (&*RANK_NETWORK, &self.features.globals(rank));
+        let (tower, globals) = (rank_tower(), &self.features.globals(rank));
         let raw = dispatch(self.simd, TowerPass { tower, globals, workspace: &mut self.workspace });
         Logits { orientation: self.orientation, raw }
     }

@@ -1,6 +1,6 @@
 //! A network's inputs and outputs as plain numbers, for training and benchmarks. Not part of the API.
 
-use super::evaluation::Orientation;
+use super::evaluation::{Evaluation, Orientation};
 use super::features::{Features, GLOBALS};
 use super::rank_features::RankFeatures;
 use super::{Network, Runner};
@@ -23,10 +23,7 @@ fn packed(size: Size, planes: &[PointSet]) -> impl Iterator<Item = i32> {
     })
 }
 
-/// The words of a [`record`] of a 9x9 board.
-pub const RECORD_WORDS: usize = 2 + GLOBALS + 81;
-
-/// Runs a network on records of 9x9 boards.
+/// Runs a network on [`record`]s.
 pub struct RecordRunner(Runner);
 
 impl RecordRunner {
@@ -35,18 +32,30 @@ impl RecordRunner {
         Self(Runner::new(network.clone(), simd))
     }
 
-    /// The policy, the ownership, the win logit and the score, all in 256ths.
-    pub fn outputs(&mut self, record: &[i16; RECORD_WORDS]) -> Vec<i32> {
-        let points = Size::NINE.points().zip(&record[2 + GLOBALS..]);
-        let plane = |plane: usize| -> PointSet {
-            points.clone().filter(|&(_, bits)| bits >> plane & 1 == 1).map(|(p, _)| p).collect()
-        };
-        let globals = std::array::from_fn(|index| record[2 + index].into());
-        let features = Features { planes: std::array::from_fn(plane), globals, excess_bonus: 0 };
-        let upright = Orientation { size: Size::NINE, symmetry: Symmetry::from_bits(0) };
-        let evaluation = self.0.run(&features, upright);
-        let value = evaluation.value;
-        [evaluation.logits.raw, value.ownership, vec![value.win_logit, value.score]].concat()
+    /// Takes the first record off `words`, and gives its policy, ownership, win logit and score, all
+    /// in 256ths: the mean over the first few `symmetries`. `None` if no whole record is left.
+    pub fn outputs(&mut self, words: &mut &[i16], symmetries: usize) -> Option<Vec<i32>> {
+        let ([columns, rows, globals @ ..], rest) = words.split_first_chunk::<{ 2 + GLOBALS }>()?;
+        let size = Size::new(usize::try_from(*columns).ok()?, usize::try_from(*rows).ok()?).ok()?;
+        let (points, rest) = rest.split_at_checked(size.area())?;
+        *words = rest;
+        let mut planes = [PointSet::EMPTY; _];
+        for (point, bits) in size.points().zip(points) {
+            let set = planes.iter_mut().enumerate().filter(|(plane, _)| bits >> plane & 1 == 1);
+            set.for_each(|(_, plane)| _ = plane.insert(point));
+        }
+        let features = Features { planes, globals: globals.map(i32::from), excess_bonus: 0 };
+        let mut totals = vec![0; 2 * size.area() + 3];
+        for symmetry in Symmetry::all().take(symmetries) {
+            let orientation = Orientation { size, symmetry };
+            let Evaluation { logits, value } = self.0.run(&features, orientation);
+            let places = || size.points().map(|point| orientation.place(point));
+            let policy = places().chain([size.area()]).map(|place| logits.raw[place]);
+            let ownership = places().map(|place| value.ownership[place]);
+            let outputs = policy.chain(ownership).chain([value.win_logit, value.score]);
+            totals.iter_mut().zip(outputs).for_each(|(total, output)| *total += output);
+        }
+        Some(totals.into_iter().map(|total| total / symmetries as i32).collect())
     }
 }
 
@@ -69,10 +78,10 @@ impl RankRecorder {
     }
 }
 
-/// The multiply-adds in the convolutions of one pass over a 9x9 board.
+/// The multiply-adds in the convolutions of one pass over a 9x9 board, if none were skipped.
 pub fn multiply_adds(network: &Network) -> usize {
     let (tower, value) = (&network.0.tower, &network.0.value);
     let hidden = tower.blocks.iter().flat_map(|block| [&block.first.conv, &block.out]);
     let convs = hidden.chain([&tower.stem, &tower.policy.conv, &value.conv.conv]);
-    81 * convs.map(|conv| size_of_val(conv.runs.as_slice())).sum::<usize>()
+    81 * convs.map(|conv| conv.filter.weight_count()).sum::<usize>()
 }

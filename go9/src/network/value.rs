@@ -1,8 +1,9 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
-use super::file::{self, NetworkError, embed};
+use super::file::{self, NetworkError};
+use super::fork_safe::get_or_make;
 use super::weights::Weights;
 
 /// The neural network that a [`Computer`](crate::Computer) searches with: the embedded one, or one
@@ -23,9 +24,9 @@ pub struct Network(pub(super) Arc<Weights>);
 impl Network {
     /// The network inside the library.
     pub fn embedded() -> Self {
-        static EMBEDDED: LazyLock<Network> =
-            LazyLock::new(|| Network(Arc::new(file::embedded_weights(embed!("weights.bin")))));
-        EMBEDDED.clone()
+        static EMBEDDED: OnceLock<Network> = OnceLock::new();
+        let read = || Self::from_bytes(include_bytes!("weights.bin")).expect("a test reads it");
+        get_or_make(&EMBEDDED, read).clone()
     }
 
     /// Reads a network file. Any network that this accepts gives the same answers on every machine.

@@ -1,14 +1,9 @@
 //! A network's weights, layer by layer. The layout is that of KataGo's `g170` networks.
 
-use std::borrow::Cow;
-
-use super::kernel::RunWeights;
+use super::kernel::Filter;
 
 /// The side of the stem's window.
 pub(super) const STEM_SIDE: usize = 5;
-
-/// No vector of weights that starts at a multiple of this straddles two cache lines.
-pub(super) const CACHE_LINE: usize = 64;
 
 #[derive(PartialEq, Eq)]
 pub(super) struct Weights {
@@ -59,15 +54,7 @@ pub(super) struct PoolingConv {
 #[derive(PartialEq, Eq)]
 pub(super) struct Conv {
     pub affine: Affine,
-    pub rows: usize,
-    pub runs_per_row: usize,
-    pub runs: Runs,
-}
-
-/// A convolution's weights, which start on a cache line.
-pub(super) struct Runs {
-    bytes: Cow<'static, [u8]>,
-    start: usize,
+    pub filter: Filter,
 }
 
 /// A scale and a bias for each channel, with 16 bits after the point.
@@ -98,30 +85,3 @@ impl Conv {
         self.affine.scale.len()
     }
 }
-
-impl Runs {
-    /// Weights that stay where they are in the program.
-    pub fn in_place(bytes: &'static [u8]) -> Self {
-        Self { bytes: bytes.into(), start: 0 }
-    }
-
-    pub fn copied(weights: &[u8]) -> Self {
-        let mut bytes: Vec<u8> = Vec::with_capacity(weights.len() + CACHE_LINE);
-        let start = bytes.as_ptr().addr().wrapping_neg() % CACHE_LINE;
-        bytes.resize(start, 0);
-        bytes.extend(weights);
-        Self { bytes: bytes.into(), start }
-    }
-
-    pub fn as_slice(&self) -> &[RunWeights] {
-        self.bytes[self.start..].as_chunks().0.as_chunks().0
-    }
-}
-
-impl PartialEq for Runs {
-    fn eq(&self, other: &Self) -> bool {
-        self.as_slice() == other.as_slice()
-    }
-}
-
-impl Eq for Runs {}

@@ -170,7 +170,7 @@ impl Strength {
         match level {
             Level::Easy => Self { visits: 1, mistakes: 100, rank: None },
             Level::Medium => Self { visits: 1, mistakes: 55, rank: None },
-            Level::Hard => Self { visits: 1800, mistakes: 0, rank: None },
+            Level::Hard => Self { visits: 1000, mistakes: 0, rank: None },
         }
     }
 }

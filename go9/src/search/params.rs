@@ -87,11 +87,9 @@ search_params! {
     /// The search stops once the best move's lead in visits, times this, exceeds the visits left.
     haste = 2.0 in 1.0..=1e6;
     /// The win value, for either side, from which a game is lopsided.
-    lopsided_win = 0.85 in 0.0..=1.0;
-    /// The haste in a lopsided game, where a move can change less.
-    lopsided_haste = 5.0 in 1.0..=1e6;
-    /// The win value, for either side, from which a game is decided.
-    decided_win = 0.97 in 0.0..=1.0;
-    /// The haste in a decided game.
-    decided_haste = 20.0 in 1.0..=1e6;
+    lopsided_win = 0.9 in 0.0..=1.0;
+    /// The haste in a lopsided game in which no stone is in doubt, where a move can change less.
+    lopsided_haste = 4.0 in 1.0..=1e6;
+    /// The ownership, for either side, under which a stone's fate is in doubt.
+    settled_ownership = 0.6 in 0.0..=1.0;
 }

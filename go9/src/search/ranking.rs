@@ -32,14 +32,20 @@ impl Tree {
         for edge in self.moves() {
             (most, second) = (most.max(edge.visits), second.max(most.min(edge.visits)));
         }
-        let params = &self.params;
-        let haste = match self.value().win.abs() {
-            win if win >= params.decided_win => params.decided_haste,
-            win if win >= params.lopsided_win => params.lopsided_haste,
-            _ => params.haste,
-        };
+        let haste = if self.may_hurry() { self.params.lopsided_haste } else { self.params.haste };
         let leads = self.ranked().first().is_none_or(|edge| edge.visits == most);
         left == 0 || (leads && f64::from(most - second) * haste > f64::from(left))
+    }
+
+    /// A lead is no reason to hurry while it hangs on a group's life.
+    fn may_hurry(&self) -> bool {
+        let is_settled = || {
+            let board = self.variation.board();
+            board.size().points().zip(self.ownership()).all(|(point, owned)| {
+                board.get(point).is_none() || owned.abs() >= self.params.settled_ownership
+            })
+        };
+        self.value().win.abs() >= self.params.lopsided_win && is_settled()
     }
 
     /// The principal variation: the most visited moves, starting with `first`.

@@ -125,6 +125,21 @@ fn a_move_that_superko_bars_on_one_path_is_searched_on_another() {
 }
 
 #[test]
+fn a_won_game_is_hurried_only_once_every_stone_is_settled() {
+    let root = snapback().position();
+    let is_decided = |owned: f64| {
+        let mut fake = Fake { score: |_: &Position| 0.0, evaluated: Vec::new() };
+        let prediction =
+            Prediction { ownership: vec![owned; 24], ..fake.evaluate(&[root]).remove(0) };
+        let only_move = vec![Edge::new("D2".parse().unwrap(), 1.0, 0.0)];
+        let mut tree = Tree::new(&root, &prediction, only_move, SearchParams::default());
+        (tree.nodes[0].value.win, tree.nodes[0].edges[0].visits) = (1.0, 10);
+        tree.is_decided(30)
+    };
+    assert!(is_decided(0.95) && !is_decided(0.3));
+}
+
+#[test]
 fn looking_ahead_changes_nothing_and_mostly_guesses_right() {
     let (game, params) = (snapback(), SearchParams::default());
     let (_, expected) = search(&game, more_stones, params, 400);

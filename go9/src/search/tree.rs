@@ -174,7 +174,12 @@ impl Tree {
 
     /// What a `forecast` for the side of `mover` is worth to it.
     pub(super) fn value_for(&self, mover: Color, forecast: Forecast) -> Value {
-        Value::new(forecast, mover.sign() * self.black_expects, self.variation.size(), &self.params)
+        Value::new(
+            forecast,
+            mover.sign() * self.black_expects,
+            self.variation.board().size(),
+            &self.params,
+        )
     }
 
     pub(super) fn add(&mut self, node: Node) -> u32 {

@@ -1,6 +1,6 @@
 //! The moves that the search is trying, played on from the position alone.
 
-use crate::board::{Color, Move, PointSet, Size};
+use crate::board::{Board, Color, Move, PointSet};
 use crate::game::{Game, Position};
 use crate::rules::Ko;
 
@@ -44,8 +44,8 @@ impl Variation {
         Position { board, to_play, open, passes, prisoners, disputed, ..self.root }
     }
 
-    pub const fn size(&self) -> Size {
-        self.root.board.size()
+    pub fn board(&self) -> &Board {
+        self.game.board()
     }
 
     pub fn follows_pass(&self) -> bool {

@@ -9,7 +9,8 @@ use pinned::Golden;
 fn main() {
     let simd = Simd::detect();
     // WebAssembly has no environment, and is built for its vectors or not at all.
-    let wanted = std::env::var("GO9_SIMD").unwrap_or("wasm".into());
+    let built_for = if cfg!(target_feature = "relaxed-simd") { "wasm-relaxed" } else { "wasm" };
+    let wanted = std::env::var("GO9_SIMD").unwrap_or(built_for.into());
     assert_eq!(simd.name(), wanted, "GO9_SIMD must name an instruction set of this machine");
     let mut pinned = Golden::pinned();
     if std::env::args().any(|argument| argument == "--emulated") {

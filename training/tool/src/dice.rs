@@ -23,6 +23,17 @@ impl Dice {
         choices[self.below(choices.len())]
     }
 
+    /// One of the `choices`, each as often as its weight says.
+    pub fn weighted<T: Copy>(&mut self, choices: &[(T, f64)]) -> Option<T> {
+        let total: f64 = choices.iter().map(|(_, weight)| weight).sum();
+        let mut left = total * f64::from(self.0.next_u32()) / 2_f64.powi(32);
+        let reached = choices.iter().find(|(_, weight)| {
+            left -= weight;
+            left < 0.0
+        });
+        reached.map(|&(choice, _)| choice)
+    }
+
     /// A whole or half number within `reach` of zero, most often near it.
     pub fn half_points(&mut self, reach: usize) -> f64 {
         (self.below(2 * reach + 1) as f64 - self.below(2 * reach + 1) as f64) / 2.0

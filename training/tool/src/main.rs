@@ -1,6 +1,7 @@
 //! The Rust half of training: positions, and checks of the integer network.
 
 mod dice;
+mod fights;
 mod own_games;
 mod positions;
 mod ranked_moves;
@@ -24,8 +25,14 @@ enum Command {
     Positions(positions::Args),
     /// Write moves of ranked players, with the rank network's inputs
     RankedMoves(ranked_moves::Args),
-    /// Turn 9x9 positions on standard input into a network's outputs
-    Outputs { network: PathBuf },
+    /// Turn positions on standard input into a network's outputs
+    Outputs {
+        /// In place of the embedded one
+        network: Option<PathBuf>,
+        /// Give the mean over so many ways of turning the board
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
+        symmetries: u8,
+    },
     /// Time a network, or the embedded one, against the core's multiply-add peak
     Speed { network: Option<PathBuf> },
 }
@@ -37,25 +44,24 @@ fn network(path: Option<&Path>) -> Result<Network, Box<dyn Error>> {
     Ok(read().map_err(|error| format!("{}: {error}", path.display()))?)
 }
 
-fn write_outputs(network: &Network) -> Result<(), Box<dyn Error>> {
+fn write_outputs(network: &Network, symmetries: usize) -> Result<(), Box<dyn Error>> {
     let mut bytes = Vec::new();
     std::io::stdin().read_to_end(&mut bytes)?;
     let words: Vec<i16> =
         bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
     let mut runner = RecordRunner::new(network, Simd::detect());
-    let outputs = words.as_chunks().0.iter().flat_map(|record| runner.outputs(record));
+    let mut left = words.as_slice();
+    let outputs = std::iter::from_fn(|| runner.outputs(&mut left, symmetries)).flatten();
     Ok(std::io::stdout().write_all(&outputs.flat_map(i32::to_le_bytes).collect::<Vec<u8>>())?)
 }
 
 fn run(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
-        Command::Positions(args) => {
-            // Recorded positions need no network, so they can make the first one for new inputs.
-            let player = args.own.then(|| network(args.network.as_deref())).transpose()?;
-            positions::write(&args, player.as_ref())
-        }
+        Command::Positions(args) => positions::write(&args),
         Command::RankedMoves(args) => ranked_moves::write(&args),
-        Command::Outputs { network: path } => write_outputs(&network(Some(&path))?),
+        Command::Outputs { network: path, symmetries } => {
+            write_outputs(&network(path.as_deref())?, symmetries.into())
+        }
         Command::Speed { network: path } => speed::report(&network(path.as_deref())?),
     }
 }

@@ -3,47 +3,56 @@
 use std::error::Error;
 use std::path::PathBuf;
 
-use go9::Network;
-
 use crate::dice::Dice;
 use crate::{own_games, records, starts};
 
+/// The recorded positions for each game or fight of go9's own. They make about a sixth of all.
+const RECORDED: usize = 6;
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder of SGF files, or a .jsonl.gz file of games
-    games: PathBuf,
     /// The file to write
     output: PathBuf,
+    /// Folders of SGF files, or .jsonl.gz files of games. With none, go9 plays all games from the start
+    games: Vec<PathBuf>,
     /// How many positions to write
     #[arg(long)]
     count: usize,
     /// Picks the positions
     #[arg(long)]
     seed: u64,
-    /// Go on with go9's own games, rather than take recorded positions as they are
-    #[arg(long)]
-    pub own: bool,
-    /// The network that plays those games, in place of the embedded one
-    #[arg(long)]
-    pub network: Option<PathBuf>,
+    /// Take recorded positions alone, which needs no network
+    #[arg(long, requires = "games")]
+    recorded_only: bool,
+    /// How many in a hundred of go9's games are not on 9x9
+    #[arg(long, default_value_t = 12)]
+    other_sizes: usize,
 }
 
-pub fn write(args: &Args, player: Option<&Network>) -> Result<(), Box<dyn Error>> {
-    let place = |error| format!("{}: {error}", args.games.display());
-    let records = records::read(&args.games).map_err(place)?;
-    if records.is_empty() {
-        return Err(place("there is no game in it".into()).into());
+pub fn write(args: &Args) -> Result<(), Box<dyn Error>> {
+    let mut records = Vec::new();
+    for path in &args.games {
+        let games = records::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        if games.is_empty() {
+            return Err(format!("{}: there is no game in it", path.display()).into());
+        }
+        records.extend(games);
     }
     let mut dice = Dice::new(args.seed);
     let batches = std::iter::repeat_with(|| {
-        if let Some(network) = player {
-            return own_games::positions(&records, network, &mut dice);
+        let mut batch = if args.recorded_only {
+            Vec::new()
+        } else {
+            own_games::positions(&records, args.other_sizes, &mut dice)
+        };
+        for _ in 0..RECORDED.min(records.len()) {
+            let mut game = starts::recorded(&records, &mut dice);
+            if dice.percent(40) {
+                starts::shift_komi(&mut game, dice.half_points(10));
+            }
+            batch.push(game);
         }
-        let mut game = starts::recorded(&records, &mut dice);
-        if dice.percent(40) {
-            starts::shift_komi(&mut game, dice.half_points(10));
-        }
-        vec![game]
+        batch
     });
     let positions = batches.flatten().take(args.count);
     let words = positions.flat_map(|game| go9::training::record(&game));

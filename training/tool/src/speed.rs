@@ -5,17 +5,25 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use go9::training::{RecordRunner, multiply_adds, record};
-use go9::{Game, Network, Simd};
+use go9::{Computer, Game, Level, Network, Simd};
 
 pub fn report(network: &Network) -> Result<(), Box<dyn Error>> {
-    let position = record(&Game::default()).as_slice().try_into()?;
-    println!("{} multiply-adds a position", multiply_adds(network));
+    // The time depends on how many activations are zero, so it is taken over a game.
+    let (mut game, computer, mut records) = (Game::default(), Computer::new(Level::Medium), vec![]);
+    while !game.is_over() {
+        records.push(record(&game));
+        game.play(computer.choose(&game))?;
+    }
+    println!("{} multiply-adds a position, if none were skipped", multiply_adds(network));
     for simd in Simd::available() {
         let mut runner = RecordRunner::new(network, simd);
-        let seconds = quickest(|| _ = black_box(runner.outputs(black_box(&position))));
+        let time = |record: &Vec<i16>| {
+            quickest(|| _ = black_box(runner.outputs(&mut black_box(record.as_slice()), 1)))
+        };
+        let seconds = records.iter().map(time).sum::<f64>() / records.len() as f64;
         let rate = multiply_adds(network) as f64 / seconds;
         print!(
-            "{simd:7}{:6.0} positions and {:4.0} G multiply-adds a second",
+            "{simd:8}{:6.0} positions and {:4.0} G multiply-adds a second",
             1.0 / seconds,
             rate / 1e9
         );
@@ -36,7 +44,7 @@ fn quickest(mut work: impl FnMut()) -> f64 {
         work();
         start.elapsed().as_secs_f64()
     };
-    (0..300).map(timed).fold(f64::MAX, f64::min)
+    (0..20).map(timed).fold(f64::MAX, f64::min)
 }
 
 /// Multiply-adds a second when the core does nothing but the widest byte multiply that it has.
@@ -67,6 +75,7 @@ fn peak(simd: Simd) -> Option<f64> {
     }
     match simd.name() {
         "avx2" => Some(rate!("vpmaddubsw", "ymm", 32)),
+        "avxvnni" => Some(rate!("{{vex}} vpdpbusd", "ymm", 32)),
         "avx512" => Some(rate!("vpdpbusd", "zmm", 64)),
         _ => None,
     }

@@ -8,9 +8,14 @@ use crate::dice::Dice;
 const OTHER_SIZES: &[(usize, usize)] =
     &[(5, 5), (6, 6), (7, 7), (7, 7), (9, 7), (11, 11), (13, 9), (13, 13), (13, 13), (19, 19)];
 
-/// A recorded game, stopped at any of its moves.
+/// A recorded game, stopped at any of its moves. One on 19x19 is a twentieth as likely as one on 9x9.
 pub fn recorded(records: &[Game], dice: &mut Dice) -> Game {
-    let mut game = records[dice.below(records.len())].clone();
+    let mut game = loop {
+        let game = &records[dice.below(records.len())];
+        if dice.below(game.size().area().pow(2)) < 81 * 81 {
+            break game.clone();
+        }
+    };
     let taken_back = dice.below(game.steps().len() + 1);
     for _ in 0..taken_back {
         game.undo();
@@ -19,9 +24,9 @@ pub fn recorded(records: &[Game], dice: &mut Dice) -> Game {
     game
 }
 
-/// An empty or handicap board, mostly 9x9.
-pub fn fresh(dice: &mut Dice) -> Game {
-    let (columns, rows) = if dice.percent(12) { dice.pick(OTHER_SIZES) } else { (9, 9) };
+/// An empty or handicap board, which is 9x9 but for `other_sizes` in a hundred.
+pub fn fresh(other_sizes: usize, dice: &mut Dice) -> Game {
+    let (columns, rows) = if dice.percent(other_sizes) { dice.pick(OTHER_SIZES) } else { (9, 9) };
     let size = Size::new(columns, rows).unwrap_or_default();
     let handicap = if dice.percent(10) { 2 + dice.below(4) } else { 0 };
     let setup = Setup::new().with_size(size).with_rules(rules(dice));

@@ -23,8 +23,8 @@ fn refusal(file: &[u8]) -> String {
 #[test]
 fn the_embedded_files_pass_every_check() {
     assert_eq!(Network::from_bytes(FILE), Ok(Network::embedded()));
-    assert!(Parser { file: RANKS, at: 0, embedded: None }.rank_tower().is_ok());
-    assert!(FILE.len() <= 1_000_000 && FILE.len() + RANKS.len() <= 1_600_000);
+    assert!(read_rank_tower(RANKS).is_ok());
+    assert!(FILE.len() + RANKS.len() <= 1_600_000);
 }
 
 #[test]
@@ -34,26 +34,21 @@ fn a_damaged_file_is_told_what_is_wrong() {
     assert!(refusal(RANKS).ends_with("the kind of network is 1, not 0"));
     assert!(refusal(&FILE[..5000]).ends_with("at byte 5000: it is cut off"));
     assert!(refusal(&changed(|file| file.push(0))).ends_with("more after the last layer"));
-    assert!(refusal(&changed(|file| file[16] = 0)).ends_with("channels is 0, not 1 to 768"));
+    assert!(refusal(&changed(|file| file[16] = 200)).ends_with("is 200, not 0 to 127"));
+    assert!(refusal(&changed(|file| file[20] ^= 1)).ends_with("do not add up to 4096"));
+    assert!(refusal(&changed(|file| file[FILE.len() / 2] ^= 1)).ends_with("do not unpack"));
     let mut flipped = FILE.to_vec();
-    flipped[1000] ^= 1;
+    flipped[FILE.len() - 1] ^= 1;
     assert!(refusal(&flipped).ends_with("do not match the checksum"));
-}
-
-#[test]
-fn weights_on_which_kernels_could_disagree_are_refused() {
-    let file = changed(|file| file[100_000..101_000].fill(127));
-    assert!(refusal(&file).contains("could overflow 16 bits"));
 }
 
 #[test]
 fn a_changed_file_is_refused_or_runs_alike_everywhere() {
     let position = Game::new(Setup::new().with_size("4x3".parse().unwrap())).unwrap().position();
-    // Most of the file is convolutions, so the draws favour its two ends.
-    let place = |draw: usize| match draw % 3 {
-        0 => 12 + draw % 1000,
-        1 => FILE.len() - 1 - draw % 14_000,
-        _ => 12 + draw % (FILE.len() - 12),
+    // A change to the packed weights is nearly always refused, so most draws fall in the heads.
+    let place = |draw: usize| match draw % 8 {
+        0 => 12 + draw % (FILE.len() - 12),
+        _ => FILE.len() - 1 - draw % 14_000,
     };
     let mut accepted = 0;
     for seed in 0..60 {

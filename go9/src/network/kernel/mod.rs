@@ -1,58 +1,47 @@
 //! The integer convolution, with one set of vector operations for each instruction set.
 //!
-//! Inputs have 7 bits and weights 8. Most instruction sets are quickest when they add products in
-//! 16 bits, so the weights are made to keep that exact: within a run of [`RUN`] inputs, those at
-//! places 0 and 1 of every four, and those at places 2 and 3, cannot overflow 16 bits in sum. Every
-//! kernel therefore gives the true sum, and all agree.
+//! After a ReLU about three inputs in four are zero, so a kernel visits only the others, and adds
+//! each one's weights to the sums of the points around it.
+//!
+//! Inputs have 7 bits and weights 8, so that two products fit 16 bits, and sums are taken modulo
+//! 2¹⁶. Neither the order of the additions nor the width of a register can then change a result.
 
+mod arrangement;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+#[cfg(test)]
+mod tests;
+#[cfg(all(target_arch = "wasm32", target_feature = "relaxed-simd"))]
+mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use fearless_simd::Level;
 
+pub(super) use self::arrangement::Filter;
+use self::arrangement::{Grouping, Line};
 use crate::simd::Simd;
 
-/// Outputs that are computed together.
-pub(super) const BLOCK: usize = 16;
+/// Outputs that are computed together. Each point's sums are padded to a multiple of it.
+pub(super) const BLOCK: usize = 32;
 
-/// Inputs between two widenings of the sums to 32 bits.
-pub(super) const RUN: usize = 48;
+/// Each point's inputs are padded with zeros to a multiple of this.
+pub(super) const INPUT_STEP: usize = 32;
 
-const STEPS: usize = RUN / 4;
+pub(super) type BlockSums = [i16; BLOCK];
 
-/// Four weights, as signed bytes, for each output of a block.
-pub(super) type StepWeights = [u8; 4 * BLOCK];
-
-pub(super) type RunWeights = [StepWeights; STEPS];
-
-pub(super) type BlockSums = [i32; BLOCK];
-
-/// Whether no 16-bit sum of `run` can overflow, with inputs from 0 to `top_input`.
-pub(super) fn fits_sixteen_bits(run: &RunWeights, top_input: i32) -> bool {
-    (0..2 * BLOCK).all(|lane| {
-        let weights = run.iter().flat_map(|step| &step[2 * lane..][..2]);
-        let products = weights.map(|&weight| top_input * i32::from(weight.cast_signed()));
-        let (most, least) = products.fold((0, 0), |(up, down), p| (up + p.max(0), down + p.min(0)));
-        most <= i16::MAX.into() && least >= i16::MIN.into()
-    })
-}
-
-/// A convolution over points that each read a few stretches of the input.
+/// A convolution over a whole board.
 pub(super) struct Task<'a> {
-    /// By block of outputs, then by row of the window, then by run.
-    pub weights: &'a [RunWeights],
-    pub rows: usize,
-    pub runs_per_row: usize,
+    pub filter: &'a Filter,
+    pub columns: usize,
+    /// By point in reading order, then by channel.
     pub input: &'a [u8],
-    /// Where the first row of each point's window starts.
-    pub starts: &'a [usize],
-    /// From one row of a window to the next.
-    pub row_stride: usize,
-    /// By point, then by block.
+    /// Zeros, to be added to. Each row of the board follows a margin of half a window, where the
+    /// sums for points off the board fall, and one more margin follows the last.
     pub sums: &'a mut [BlockSums],
+    /// Room for a bit for each group of inputs.
+    pub active: &'a mut Vec<u64>,
 }
 
 /// Work that is compiled once for each instruction set, so that its plain loops are vectorised too.
@@ -60,12 +49,11 @@ pub(super) struct Task<'a> {
 pub(super) trait KernelJob {
     type Output;
 
-    fn run(self, kernel: impl Kernel) -> Self::Output;
+    fn run(self, kernel: Kernel) -> Self::Output;
 }
 
-pub(super) trait Kernel: Copy {
-    fn convolve(self, task: Task<'_>);
-}
+#[derive(Clone, Copy)]
+pub(super) struct Kernel(Simd);
 
 pub(super) fn dispatch<J: KernelJob>(simd: Simd, job: J) -> J::Output {
     match simd.level() {
@@ -73,136 +61,179 @@ pub(super) fn dispatch<J: KernelJob>(simd: Simd, job: J) -> J::Output {
         Some(Level::Avx512(token)) => fearless_simd::Simd::vectorize(
             token,
             #[inline(always)]
-            || job.run(token),
+            || job.run(Kernel(simd)),
         ),
         #[cfg(target_arch = "x86_64")]
         Some(Level::Avx2(token)) => fearless_simd::Simd::vectorize(
             token,
             #[inline(always)]
-            || job.run(token),
+            || job.run(Kernel(simd)),
         ),
-        #[cfg(target_arch = "aarch64")]
-        Some(Level::Neon(token)) => job.run(token),
-        // The vectors that every processor of the target has.
-        #[cfg(target_arch = "x86_64")]
-        _ => job.run(portable::Portable(Level::baseline().as_sse2().expect("x86-64 has SSE2"))),
-        #[cfg(not(target_arch = "x86_64"))]
-        _ => {
-            fearless_simd::dispatch!(Level::baseline(), token => job.run(portable::Portable(token)))
+        _ => job.run(Kernel(simd)),
+    }
+}
+
+impl Kernel {
+    #[inline(never)]
+    pub fn convolve(self, task: Task<'_>) {
+        match self.0.level() {
+            #[cfg(target_arch = "x86_64")]
+            Some(Level::Avx512(token)) => x86::with_avx512(token, task),
+            #[cfg(target_arch = "x86_64")]
+            Some(Level::Avx2(token)) => match self.0.dot_product() {
+                Some(proof) => x86::with_avx_vnni(token, proof, task),
+                None => x86::with_avx2(token, task),
+            },
+            #[cfg(target_arch = "aarch64")]
+            Some(_) => match self.0.dot_product() {
+                Some(proof) => neon::with_dot_product(proof, task),
+                None => portable::with_baseline(task),
+            },
+            #[cfg(all(target_arch = "wasm32", target_feature = "relaxed-simd"))]
+            Some(_) => wasm::with_relaxed_dot_product(task),
+            _ => portable::with_baseline(task),
         }
     }
 }
 
 /// The vector operations that a convolution is made of, on one block of outputs.
-trait Lanes: Copy {
-    type Weights: Copy;
-    /// The sums of one point so far in a run.
+///
+/// They take a group of `SIZE` inputs at once, whose weights for a block fill `LINES` lines.
+trait Lanes<const SIZE: usize, const LINES: usize>: Copy {
+    const GROUPING: Grouping = Grouping::of(SIZE);
+    /// A group of inputs, in every lane.
+    type Inputs: Copy;
+    /// The sums of a block so far.
     type Partial: Copy;
 
-    fn zero(self) -> Self::Partial;
-    fn weights(self, step: &StepWeights) -> Self::Weights;
+    /// A bit for each group of `inputs`, set if it is not all zeros.
+    #[inline(always)]
+    fn active(self, inputs: &[u8; INPUT_STEP]) -> u32 {
+        Self::GROUPING.active(inputs)
+    }
+
+    /// Asks for weights that will soon be needed.
+    #[inline(always)]
+    fn prefetch(self, _: &Line) {}
+
+    fn splat(self, group: [u8; SIZE]) -> Self::Inputs;
+    fn begin(self, sums: &BlockSums) -> Self::Partial;
     fn multiply_add(
         self,
-        partial: Self::Partial,
-        weights: Self::Weights,
-        inputs: [u8; 4],
-    ) -> Self::Partial;
-    fn widen(self, partial: Self::Partial, sums: &mut BlockSums);
+        partial: &mut Self::Partial,
+        weights: &[Line; LINES],
+        inputs: Self::Inputs,
+    );
+    fn finish(self, partial: Self::Partial, sums: &mut BlockSums);
 }
 
-/// Works through tiles of `POINTS` points, as many as the instruction set has registers for.
-#[inline(always)]
-fn convolve<L: Lanes, const POINTS: usize>(lanes: L, task: Task<'_>) {
-    let Task { weights, rows, runs_per_row, input, starts, row_stride, sums } = task;
-    let blocks = weights.chunks_exact(rows * runs_per_row);
-    let block_count = blocks.len();
-    // Blocks outermost, so that one block's weights stay in the first-level cache.
-    for (block, block_weights) in blocks.enumerate() {
-        for (tile, tile_starts) in starts.chunks(POINTS).enumerate() {
-            let mut windows = [tile_starts[0]; POINTS];
-            for (window, &start) in windows.iter_mut().zip(tile_starts) {
-                *window = start;
-            }
-            let mut totals = [[0; BLOCK]; POINTS];
-            for (row, row_weights) in block_weights.chunks_exact(runs_per_row).enumerate() {
-                let mut inputs = [&[][..]; POINTS];
-                for (runs, start) in inputs.iter_mut().zip(windows) {
-                    *runs = &input[start + row * row_stride..].as_chunks().0[..row_weights.len()];
-                }
-                for (run, run_weights) in row_weights.iter().enumerate() {
-                    add_run(lanes, run_weights, &inputs, run, &mut totals);
-                }
-            }
-            for (point, total) in totals.iter().take(tile_starts.len()).enumerate() {
-                sums[(tile * POINTS + point) * block_count + block] = *total;
-            }
-        }
-    }
+/// One tile's part of a convolution: a few blocks of outputs, over all the points that reach them.
+struct Pass<'a> {
+    weights: &'a [Line],
+    /// The next tile's weights.
+    upcoming: &'a [Line],
+    rows: std::ops::Range<usize>,
+    columns: std::ops::Range<usize>,
+    /// Where the sums start that the top left of these points adds to.
+    first_sums: usize,
 }
 
+/// Takes one tile after another over the board, so that its weights stay in the first-level cache.
 #[inline(always)]
-fn add_run<L: Lanes, const POINTS: usize>(
+fn convolve<const SIZE: usize, const LINES: usize, L: Lanes<SIZE, LINES>>(
     lanes: L,
-    weights: &RunWeights,
-    inputs: &[&[[u8; RUN]]; POINTS],
-    run: usize,
-    totals: &mut [BlockSums; POINTS],
+    mut task: Task<'_>,
 ) {
-    let mut partials = [lanes.zero(); POINTS];
-    for (step, step_weights) in weights.iter().enumerate() {
-        let step_weights = lanes.weights(step_weights);
-        for point in 0..POINTS {
-            let four = inputs[point][run].as_chunks().0[step];
-            partials[point] = lanes.multiply_add(partials[point], step_weights, four);
+    find_active(lanes, &mut task);
+    let (filter, grouping) = (task.filter, L::GROUPING);
+    let (side, margin, blocks) = (filter.side(), filter.side() / 2, filter.blocks());
+    let (columns, rows) = (task.columns, task.input.len() / filter.padded_inputs() / task.columns);
+    let mut weights = filter.arranged(grouping);
+    for window_row in 0..side {
+        for tile in grouping.tiles(side * blocks) {
+            let (these, upcoming) = weights.split_at(tile.len() * filter.lines_a_block(grouping));
+            weights = upcoming;
+            let (first_tap, last_tap) = (tile.start / blocks, (tile.end - 1) / blocks);
+            // Points whose sums would all be off the board are left out.
+            let reaching = |first: usize, last: usize, length: usize| {
+                margin.saturating_sub(last)..(length + margin).saturating_sub(first).min(length)
+            };
+            let rows = reaching(window_row, window_row, rows);
+            let top = rows.start + window_row - margin;
+            let pass = Pass {
+                weights: these,
+                upcoming: &upcoming[..these.len().min(upcoming.len())],
+                rows,
+                columns: reaching(first_tap, last_tap, columns),
+                first_sums: top * (columns + margin) * blocks + tile.start,
+            };
+            match tile.len() {
+                1 => add_tile::<SIZE, LINES, L, 1>(lanes, &mut task, pass),
+                2 => add_tile::<SIZE, LINES, L, 2>(lanes, &mut task, pass),
+                4 if grouping.tile() == 4 => add_tile::<SIZE, LINES, L, 4>(lanes, &mut task, pass),
+                _ => add_tile::<SIZE, LINES, L, 3>(lanes, &mut task, pass),
+            }
         }
-    }
-    for point in 0..POINTS {
-        lanes.widen(partials[point], &mut totals[point]);
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::mix;
-    use crate::network::Network;
-
-    impl KernelJob for Task<'_> {
-        type Output = ();
-
-        fn run(self, kernel: impl Kernel) {
-            kernel.convolve(self);
+#[inline(always)]
+fn find_active<const SIZE: usize, const LINES: usize, L: Lanes<SIZE, LINES>>(
+    lanes: L,
+    task: &mut Task<'_>,
+) {
+    let bits_a_step = INPUT_STEP / SIZE;
+    task.active.clear();
+    for point in task.input.chunks_exact(task.filter.padded_inputs()) {
+        for steps in point.as_chunks().0.chunks(64 / bits_a_step) {
+            let mut word = 0;
+            for (step, inputs) in steps.iter().enumerate() {
+                word |= u64::from(lanes.active(inputs)) << (step * bits_a_step);
+            }
+            task.active.push(word);
         }
     }
+}
 
-    #[test]
-    fn every_kernel_gives_the_plain_sums() {
-        let network = Network::embedded();
-        let conv = &network.0.tower.blocks[0].first.conv;
-        let (rows, runs_per_row, row_stride) = (conv.rows, conv.runs_per_row, 500);
-        // Half of the inputs are as large as can be, to press on the 16-bit sums.
-        let input: Vec<u8> = (0..4000).map(|at| (mix(at, 9) as u8).min(127)).collect();
-        let starts: Vec<usize> = (0..20).map(|point| 97 * point).collect();
-        let plain = |start: usize, output: usize| {
-            let runs = &conv.runs.as_slice()[output / BLOCK * rows * runs_per_row..];
-            let product = |index: usize| {
-                let (row, column) = (index / (runs_per_row * RUN), index % (runs_per_row * RUN));
-                let weight = runs[index / RUN][index % RUN / 4][output % BLOCK * 4 + index % 4];
-                i32::from(weight as i8) * i32::from(input[start + row * row_stride + column])
-            };
-            (0..rows * runs_per_row * RUN).map(product).sum::<i32>()
-        };
-        let outputs = 0..conv.outputs();
-        let expected: Vec<i32> = starts
-            .iter()
-            .flat_map(|&start| outputs.clone().map(move |o| plain(start, o)))
-            .collect();
-        for simd in Simd::available() {
-            let mut found = vec![0; expected.len()];
-            let (weights, sums) = (conv.runs.as_slice(), found.as_chunks_mut().0);
-            let (input, starts) = (&input, &starts);
-            dispatch(simd, Task { weights, rows, runs_per_row, input, starts, row_stride, sums });
-            assert_eq!(found, expected, "{simd}");
+#[inline(always)]
+fn add_tile<const SIZE: usize, const LINES: usize, L: Lanes<SIZE, LINES>, const BLOCKS: usize>(
+    lanes: L,
+    task: &mut Task<'_>,
+    pass: Pass<'_>,
+) {
+    let (channels, blocks) = (task.filter.padded_inputs(), task.filter.blocks());
+    let (words, width) = ((channels / SIZE).div_ceil(64), task.columns + task.filter.side() / 2);
+    let weights = pass.weights.as_chunks().0.as_chunks::<BLOCKS>().0;
+    let mut upcoming = pass.upcoming.chunks(4);
+    for (number, row) in pass.rows.enumerate() {
+        for column in pass.columns.clone() {
+            upcoming.next().into_iter().flatten().for_each(|line| lanes.prefetch(line));
+            let point = row * task.columns + column;
+            let input = task.input[point * channels..][..channels].as_chunks().0;
+            let sums = &mut task.sums[pass.first_sums + (number * width + column) * blocks..];
+            let sums = &mut sums[..BLOCKS];
+            let mut partials = [lanes.begin(&sums[0]); BLOCKS];
+            for block in 1..BLOCKS {
+                partials[block] = lanes.begin(&sums[block]);
+            }
+            for (word, &active) in task.active[point * words..][..words].iter().enumerate() {
+                let (input, weights) = (&input[64 * word..], &weights[64 * word..]);
+                let groups = input.len().min(weights.len());
+                let mut active = active;
+                // With no bit left this is 64, so one test both ends the loop and proves the bounds.
+                while (active.trailing_zeros() as usize) < groups.min(64) {
+                    let group = active.trailing_zeros() as usize;
+                    active &= active - 1;
+                    let inputs = lanes.splat(input[group]);
+                    let weights = &weights[group];
+                    for block in 0..BLOCKS {
+                        lanes.multiply_add(&mut partials[block], &weights[block], inputs);
+                    }
+                }
+            }
+            for block in 0..BLOCKS {
+                lanes.finish(partials[block], &mut sums[block]);
+            }
         }
     }
 }

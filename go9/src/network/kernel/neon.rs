@@ -1,61 +1,69 @@
-//! NEON without its optional dot product. Holding the token proves that the processor has NEON.
+//! NEON with its optional dot product. Without it, the portable kernel is the quickest.
 #![allow(unsafe_code)]
 
 use core::arch::aarch64::*;
+use core::arch::asm;
+use std::mem::transmute;
 
-use fearless_simd::Neon;
+use super::{BlockSums, Lanes, Line, Task, convolve};
+use crate::simd::DotProduct;
 
-use super::{BlockSums, Kernel, Lanes, StepWeights, Task, convolve};
-
-impl Kernel for Neon {
-    #[inline(never)]
-    fn convolve(self, task: Task<'_>) {
-        convolve::<_, 3>(self, task);
+pub(super) fn with_dot_product(proof: DotProduct, task: Task<'_>) {
+    #[target_feature(enable = "dotprod")]
+    fn run(proof: DotProduct, task: Task<'_>) {
+        convolve(proof, task);
     }
+    // SAFETY: the proof is that the processor has the dot product.
+    unsafe { run(proof, task) }
 }
 
-impl Lanes for Neon {
-    type Weights = [int8x16_t; 4];
-    /// Two outputs a register, with a lane for each of their four places.
-    type Partial = [[int16x8_t; 2]; 4];
+/// `vdotq_s32`, which Rust has not made stable.
+#[inline]
+#[target_feature(enable = "dotprod")]
+fn dot(mut sums: int32x4_t, weights: int8x16_t, inputs: int8x16_t) -> int32x4_t {
+    // SAFETY: the instruction touches only these registers.
+    unsafe {
+        asm!(
+            "sdot {0:v}.4s, {1:v}.16b, {2:v}.16b",
+            inout(vreg) sums,
+            in(vreg) weights,
+            in(vreg) inputs,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    sums
+}
+
+impl Lanes<4, 2> for DotProduct {
+    type Inputs = int8x16_t;
+    type Partial = [int32x4_t; 8];
 
     #[inline(always)]
-    fn zero(self) -> Self::Partial {
-        // SAFETY: the token proves NEON.
-        [[unsafe { vdupq_n_s16(0) }; 2]; 4]
+    fn splat(self, group: [u8; 4]) -> int8x16_t {
+        // SAFETY: `self` proves NEON. Seven bits read the same as signed bytes.
+        unsafe { vreinterpretq_s8_u32(vdupq_n_u32(u32::from_le_bytes(group))) }
     }
 
     #[inline(always)]
-    fn weights(self, step: &StepWeights) -> Self::Weights {
-        // SAFETY: both types are 64 plain bytes.
-        unsafe { std::mem::transmute(*step) }
+    fn begin(self, sums: &BlockSums) -> Self::Partial {
+        // SAFETY: both types are 128 plain bytes.
+        unsafe { transmute(sums.map(i32::from)) }
     }
 
     #[inline(always)]
-    fn multiply_add(
-        self,
-        mut partial: Self::Partial,
-        weights: Self::Weights,
-        inputs: [u8; 4],
-    ) -> Self::Partial {
-        // SAFETY: the token proves NEON.
+    fn multiply_add(self, partial: &mut Self::Partial, weights: &[Line; 2], inputs: int8x16_t) {
+        // SAFETY: `self` proves the dot product, and both types are 128 plain bytes.
         unsafe {
-            // Seven bits read the same as signed bytes.
-            let inputs = vreinterpretq_s8_u32(vdupq_n_u32(u32::from_le_bytes(inputs)));
-            for ([low, high], weights) in partial.iter_mut().zip(weights) {
-                *low = vmlal_s8(*low, vget_low_s8(weights), vget_low_s8(inputs));
-                *high = vmlal_high_s8(*high, weights, inputs);
+            let weights: [int8x16_t; 8] = transmute(*weights);
+            for at in 0..partial.len() {
+                partial[at] = dot(partial[at], weights[at], inputs);
             }
         }
-        partial
     }
 
     #[inline(always)]
-    fn widen(self, partial: Self::Partial, sums: &mut BlockSums) {
-        for (four, [low, high]) in sums.as_chunks_mut::<4>().0.iter_mut().zip(partial) {
-            let four = four.as_mut_ptr();
-            // SAFETY: the token proves NEON, and `four` points at the 16 bytes read and written.
-            unsafe { vst1q_s32(four, vpadalq_s16(vld1q_s32(four), vpaddq_s16(low, high))) }
-        }
+    fn finish(self, partial: Self::Partial, sums: &mut BlockSums) {
+        // SAFETY: both types are 128 plain bytes.
+        *sums = unsafe { transmute::<Self::Partial, [i32; _]>(partial) }.map(|sum| sum as i16);
     }
 }

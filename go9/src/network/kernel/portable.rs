@@ -1,66 +1,48 @@
-//! Sixteen-bit multiplies on 128-bit vectors. This is the kernel for WebAssembly, and for any
-//! processor without one of its own.
+//! Sixteen-bit multiplies on the 128-bit vectors that every processor of the target has: SSE2, NEON
+//! or WebAssembly's.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x8, i32x4, u8x16, u32x4};
+use fearless_simd::{Level, i16x8, u8x16};
 
-use super::{BlockSums, Kernel, Lanes, StepWeights, Task, convolve};
+use super::{BlockSums, Lanes, Line, Task, convolve};
 
-#[derive(Clone, Copy)]
-pub(super) struct Portable<S>(pub S);
-
-impl<S: Simd> Kernel for Portable<S> {
-    #[inline(never)]
-    fn convolve(self, task: Task<'_>) {
-        self.0.vectorize(
-            #[inline(always)]
-            || convolve::<_, 3>(self, task),
-        );
-    }
+pub(super) fn with_baseline(task: Task<'_>) {
+    #[cfg(target_arch = "x86_64")]
+    convolve(Portable(Level::baseline().as_sse2().expect("x86-64 has SSE2")), task);
+    #[cfg(not(target_arch = "x86_64"))]
+    fearless_simd::dispatch!(Level::baseline(), token => convolve(Portable(token), task));
 }
 
-/// A vector holds four outputs, each with a lane for places 0 and 1 and a lane for places 2 and 3.
-impl<S: Simd> Lanes for Portable<S> {
-    /// For each vector, the first weight of its lanes and then the second.
-    type Weights = [[i16x8<S>; 2]; 4];
+#[derive(Clone, Copy)]
+struct Portable<S>(S);
+
+impl<S: Simd> Lanes<1, 1> for Portable<S> {
+    type Inputs = i16x8<S>;
     type Partial = [i16x8<S>; 4];
 
     #[inline(always)]
-    fn zero(self) -> Self::Partial {
-        [i16x8::splat(self.0, 0); 4]
+    fn splat(self, group: [u8; 1]) -> i16x8<S> {
+        i16x8::splat(self.0, group[0].into())
     }
 
     #[inline(always)]
-    fn weights(self, step: &StepWeights) -> Self::Weights {
-        let mut split = [[i16x8::splat(self.0, 0); 2]; 4];
-        for vector in 0..4 {
-            let pairs: i16x8<S> = u8x16::from_slice(self.0, &step[16 * vector..][..16]).bitcast();
-            split[vector] = [pairs << 8 >> 8, pairs >> 8];
+    fn begin(self, sums: &BlockSums) -> Self::Partial {
+        [0, 8, 16, 24].map(|first| i16x8::from_slice(self.0, &sums[first..][..8]))
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, partial: &mut Self::Partial, weights: &[Line; 1], inputs: i16x8<S>) {
+        for at in 0..partial.len() {
+            let weights: i16x8<S> =
+                u8x16::from_slice(self.0, &weights[0].0[16 * at..][..16]).bitcast();
+            partial[at] += weights * inputs;
         }
-        split
     }
 
     #[inline(always)]
-    fn multiply_add(
-        self,
-        mut partial: Self::Partial,
-        weights: Self::Weights,
-        inputs: [u8; 4],
-    ) -> Self::Partial {
-        let pairs: i16x8<S> = u32x4::splat(self.0, u32::from_ne_bytes(inputs)).bitcast();
-        let (first, second) = (pairs & 0xFF, pairs >> 8);
-        for vector in 0..4 {
-            partial[vector] += weights[vector][0] * first + weights[vector][1] * second;
-        }
-        partial
-    }
-
-    #[inline(always)]
-    fn widen(self, partial: Self::Partial, sums: &mut BlockSums) {
-        for (four, lanes) in sums.as_chunks_mut::<4>().0.iter_mut().zip(&partial) {
-            let pairs: i32x4<S> = lanes.bitcast();
-            let before = i32x4::from_slice(self.0, four);
-            (before + (pairs << 16 >> 16) + (pairs >> 16)).store_slice(four);
+    fn finish(self, partial: Self::Partial, sums: &mut BlockSums) {
+        for (eight, partial) in sums.as_chunks_mut::<8>().0.iter_mut().zip(partial) {
+            partial.store_slice(eight);
         }
     }
 }

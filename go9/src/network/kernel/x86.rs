@@ -1,112 +1,178 @@
-//! AVX2, and AVX-512 with VNNI. Holding a token proves that the processor has its instructions.
+//! AVX2, AVX-VNNI and AVX-512. Holding a token proves that the processor has its instructions.
+//!
+//! With AVX-512 the loads set the pace, so pairs, of which more can be skipped, beat VNNI's fours.
 #![allow(unsafe_code)]
 
 use core::arch::x86_64::*;
+use std::mem::transmute;
 
 use fearless_simd::{Avx2, Avx512};
 
-use super::{BlockSums, Kernel, Lanes, StepWeights, Task, convolve};
+use super::{BlockSums, INPUT_STEP, Lanes, Line, Task, convolve};
+use crate::simd::DotProduct;
 
-impl Kernel for Avx2 {
-    #[inline(always)]
-    fn convolve(self, task: Task<'_>) {
-        fearless_simd::kernel!(
-            #[inline(never)]
-            fn with_avx2(token: Avx2, task: Task<'_>) {
-                convolve::<_, 6>(token, task);
-            }
-        );
-        with_avx2(self, task);
+fearless_simd::kernel!(
+    pub(super) fn with_avx2(token: Avx2, task: Task<'_>) {
+        convolve(token, task);
     }
+);
+
+fearless_simd::kernel!(
+    pub(super) fn with_avx512(token: Avx512, task: Task<'_>) {
+        convolve(token, task);
+    }
+);
+
+pub(super) fn with_avx_vnni(token: Avx2, _: DotProduct, task: Task<'_>) {
+    #[target_feature(enable = "avx2,bmi1,avxvnni")]
+    fn run(lanes: AvxVnni, task: Task<'_>) {
+        convolve(lanes, task);
+    }
+    // SAFETY: the token proves AVX2 and BMI1, and the `DotProduct` AVX-VNNI.
+    unsafe { run(AvxVnni(token), task) }
 }
 
-impl Lanes for Avx2 {
-    type Weights = [__m256i; 2];
+#[inline(always)]
+fn prefetch(line: &Line) {
+    // SAFETY: x86-64 has SSE, and the pointer comes from a reference.
+    unsafe { _mm_prefetch::<_MM_HINT_T1>(line.0.as_ptr().cast()) }
+}
+
+impl Lanes<2, 1> for Avx2 {
+    type Inputs = __m256i;
     type Partial = [__m256i; 2];
 
     #[inline(always)]
-    fn zero(self) -> Self::Partial {
-        // SAFETY: the token proves AVX2.
-        [unsafe { _mm256_setzero_si256() }; 2]
-    }
-
-    #[inline(always)]
-    fn weights(self, step: &StepWeights) -> Self::Weights {
-        // SAFETY: both types are 64 plain bytes.
-        unsafe { std::mem::transmute(*step) }
-    }
-
-    #[inline(always)]
-    fn multiply_add(
-        self,
-        partial: Self::Partial,
-        weights: Self::Weights,
-        inputs: [u8; 4],
-    ) -> Self::Partial {
-        // SAFETY: the token proves AVX2.
+    fn active(self, inputs: &[u8; INPUT_STEP]) -> u32 {
+        // SAFETY: the token proves AVX2, and both types are 32 plain bytes.
         unsafe {
-            let inputs = _mm256_set1_epi32(i32::from_le_bytes(inputs));
-            [
-                _mm256_add_epi16(partial[0], _mm256_maddubs_epi16(inputs, weights[0])),
-                _mm256_add_epi16(partial[1], _mm256_maddubs_epi16(inputs, weights[1])),
-            ]
+            let [low, high]: [__m128i; 2] = transmute(*inputs);
+            let pairs = _mm_cmpgt_epi8(_mm_packs_epi16(low, high), _mm_setzero_si128());
+            _mm_movemask_epi8(pairs).cast_unsigned()
         }
     }
 
     #[inline(always)]
-    fn widen(self, partial: Self::Partial, sums: &mut BlockSums) {
-        for (half, partial) in sums.as_chunks_mut::<8>().0.iter_mut().zip(partial) {
-            let half = half.as_mut_ptr().cast();
-            // SAFETY: the token proves AVX2, and `half` points at the 32 bytes read and written.
-            unsafe {
-                let wide = _mm256_madd_epi16(partial, _mm256_set1_epi16(1));
-                _mm256_storeu_si256(half, _mm256_add_epi32(_mm256_loadu_si256(half), wide));
+    fn prefetch(self, line: &Line) {
+        prefetch(line);
+    }
+
+    #[inline(always)]
+    fn splat(self, group: [u8; 2]) -> __m256i {
+        // SAFETY: the token proves AVX2.
+        unsafe { _mm256_set1_epi16(i16::from_le_bytes(group)) }
+    }
+
+    #[inline(always)]
+    fn begin(self, sums: &BlockSums) -> Self::Partial {
+        // SAFETY: both types are 64 plain bytes.
+        unsafe { transmute(*sums) }
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, partial: &mut Self::Partial, weights: &[Line; 1], inputs: __m256i) {
+        // SAFETY: the token proves AVX2, and both types are 64 plain bytes.
+        unsafe {
+            let weights: [__m256i; 2] = transmute(weights[0]);
+            for at in 0..partial.len() {
+                partial[at] =
+                    _mm256_add_epi16(partial[at], _mm256_maddubs_epi16(inputs, weights[at]));
             }
         }
     }
-}
 
-impl Kernel for Avx512 {
     #[inline(always)]
-    fn convolve(self, task: Task<'_>) {
-        fearless_simd::kernel!(
-            #[inline(never)]
-            fn with_avx512(token: Avx512, task: Task<'_>) {
-                convolve::<_, 9>(token, task);
-            }
-        );
-        with_avx512(self, task);
+    fn finish(self, partial: Self::Partial, sums: &mut BlockSums) {
+        // SAFETY: both types are 64 plain bytes.
+        *sums = unsafe { transmute::<Self::Partial, BlockSums>(partial) };
     }
 }
 
-impl Lanes for Avx512 {
-    type Weights = __m512i;
+impl Lanes<2, 1> for Avx512 {
+    type Inputs = __m512i;
     type Partial = __m512i;
 
     #[inline(always)]
-    fn zero(self) -> __m512i {
-        // SAFETY: the token proves AVX-512.
-        unsafe { _mm512_setzero_si512() }
-    }
-
-    #[inline(always)]
-    fn weights(self, step: &StepWeights) -> __m512i {
-        // SAFETY: both types are 64 plain bytes.
-        unsafe { std::mem::transmute(*step) }
-    }
-
-    #[inline(always)]
-    fn multiply_add(self, partial: __m512i, weights: __m512i, inputs: [u8; 4]) -> __m512i {
-        // SAFETY: the token proves AVX-512 with VNNI.
+    fn active(self, inputs: &[u8; INPUT_STEP]) -> u32 {
+        // SAFETY: the token proves AVX-512, and both types are 32 plain bytes.
         unsafe {
-            _mm512_dpbusd_epi32(partial, _mm512_set1_epi32(i32::from_le_bytes(inputs)), weights)
+            let pairs: __m256i = transmute(*inputs);
+            _mm256_test_epi16_mask(pairs, pairs).into()
         }
     }
 
     #[inline(always)]
-    fn widen(self, partial: __m512i, sums: &mut BlockSums) {
-        let sums = sums.as_mut_ptr().cast();
-        // SAFETY: the token proves AVX-512, and `sums` points at the 64 bytes read and written.
-        unsafe { _mm512_storeu_si512(sums, _mm512_add_epi32(_mm512_loadu_si512(sums), partial)) }
+    fn prefetch(self, line: &Line) {
+        prefetch(line);
+    }
+
+    #[inline(always)]
+    fn splat(self, group: [u8; 2]) -> __m512i {
+        // SAFETY: the token proves AVX-512.
+        unsafe { _mm512_set1_epi16(i16::from_le_bytes(group)) }
+    }
+
+    #[inline(always)]
+    fn begin(self, sums: &BlockSums) -> __m512i {
+        // SAFETY: both types are 64 plain bytes.
+        unsafe { transmute(*sums) }
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, partial: &mut __m512i, weights: &[Line; 1], inputs: __m512i) {
+        // SAFETY: the token proves AVX-512, and both types are 64 plain bytes.
+        unsafe {
+            let weights: __m512i = transmute(weights[0]);
+            *partial = _mm512_add_epi16(*partial, _mm512_maddubs_epi16(inputs, weights));
+        }
+    }
+
+    #[inline(always)]
+    fn finish(self, partial: __m512i, sums: &mut BlockSums) {
+        // SAFETY: both types are 64 plain bytes.
+        *sums = unsafe { transmute::<__m512i, BlockSums>(partial) };
+    }
+}
+
+/// Made only by [`with_avx_vnni`].
+#[derive(Clone, Copy)]
+struct AvxVnni(Avx2);
+
+impl Lanes<4, 2> for AvxVnni {
+    type Inputs = __m256i;
+    type Partial = [__m256i; 4];
+
+    #[inline(always)]
+    fn prefetch(self, line: &Line) {
+        self.0.prefetch(line);
+    }
+
+    #[inline(always)]
+    fn splat(self, group: [u8; 4]) -> __m256i {
+        // SAFETY: the token proves AVX2.
+        unsafe { _mm256_set1_epi32(i32::from_le_bytes(group)) }
+    }
+
+    #[inline(always)]
+    fn begin(self, sums: &BlockSums) -> Self::Partial {
+        // SAFETY: both types are 128 plain bytes.
+        unsafe { transmute(sums.map(i32::from)) }
+    }
+
+    #[inline(always)]
+    fn multiply_add(self, partial: &mut Self::Partial, weights: &[Line; 2], inputs: __m256i) {
+        // SAFETY: `self` proves AVX-VNNI, and both types are 128 plain bytes.
+        unsafe {
+            let weights: [__m256i; 4] = transmute(*weights);
+            for at in 0..partial.len() {
+                partial[at] = _mm256_dpbusd_avx_epi32(partial[at], inputs, weights[at]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn finish(self, partial: Self::Partial, sums: &mut BlockSums) {
+        // SAFETY: both types are 128 plain bytes.
+        *sums = unsafe { transmute::<Self::Partial, [i32; _]>(partial) }.map(|sum| sum as i16);
     }
 }

@@ -23,7 +23,6 @@ pub(super) fn ending_params(params: SearchParams) -> SearchParams {
         score_utility: 1.0,
         policy_temperature: 1.4,
         lopsided_haste: params.haste,
-        decided_haste: params.haste,
         ..params
     }
 }

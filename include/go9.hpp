@@ -186,6 +186,9 @@ struct Settings : go9_settings {
 struct ComputerOptions : go9_computer_options {
     ComputerOptions() : go9_computer_options() { struct_size = sizeof(go9_computer_options); }
 };
+struct ReviewOptions : go9_review_options {
+    ReviewOptions() : go9_review_options() { struct_size = sizeof(go9_review_options); }
+};
 struct SgfOptions : go9_sgf_options {
     SgfOptions() : go9_sgf_options() { struct_size = sizeof(go9_sgf_options); }
 };
@@ -330,11 +333,13 @@ public:
         return all;
     }
     std::vector<Move> line(size_t candidate) const { return detail::moves(go9_analysis_line, get(), candidate); }
+    Analysis for_color(Color color) const { return Analysis(detail::value<go9_analysis *>(go9_analysis_for_color, get(), go9_color(color))); }
 };
 
 class Search : public detail::Handle<go9_search, go9_search_free> {
 public:
     using Handle::Handle;
+    void advance(const Game &game) { detail::check(go9_search_advance(get(), game.get())); }
     void run(int32_t visits) { detail::check(go9_search_run(get(), visits)); }
     int64_t visits() const { return detail::value<int64_t>(go9_search_visits, get()); }
     bool is_decided() const { return detail::value<go9_bool>(go9_search_is_decided, get()) != 0; }
@@ -343,6 +348,56 @@ public:
     // Nothing if the computer resigns.
     std::optional<Move> decide() const { return detail::any_move(go9_search_decide, get()); }
     Analysis analysis() const { return Analysis(detail::value<go9_analysis *>(go9_search_analysis, get())); }
+};
+
+// Moves are numbered from 1.
+class Review : public detail::Handle<go9_review, go9_review_free> {
+public:
+    struct Change {
+        go9_change_kind kind;
+        std::vector<Point> points;
+    };
+
+    using Handle::Handle;
+    void set_player(Color color, const std::string &name) { detail::check(go9_review_set_player(get(), go9_color(color), detail::c_str(name))); }
+    double start_lead() const { return start().first; }
+    double start_win_rate() const { return start().second; }
+    size_t move_count() const { return detail::value<size_t>(go9_review_move_count, get()); }
+    go9_reviewed_move move(size_t number) const { return detail::filled<go9_reviewed_move>(go9_review_move, get(), number); }
+    std::vector<Move> line(size_t number) const { return detail::moves(go9_review_line, get(), number); }
+    std::vector<Move> follow_up(size_t number) const { return detail::moves(go9_review_follow_up, get(), number); }
+    std::string comment(size_t number) const { return detail::text(go9_review_comment, get(), number); }
+    std::vector<Change> changes(size_t number) const {
+        std::vector<Change> all;
+        for (size_t i = 0; i < size_t(move(number).changes); i++) {
+            all.push_back({detail::value<go9_change_kind>(go9_review_change_kind, get(), number, i), detail::moves(go9_review_change_points, get(), number, i)});
+        }
+        return all;
+    }
+    go9_player_summary summary(Color color) const { return detail::filled<go9_player_summary>(go9_review_summary, get(), go9_color(color)); }
+    std::vector<size_t> key_moves(Color color) const { return detail::list<std::vector<size_t>>(go9_review_key_moves, get(), go9_color(color)); }
+    Game game_before(size_t number) const { return Game(detail::value<go9_game *>(go9_review_game_before, get(), number)); }
+
+    std::string to_text() const { return detail::text(go9_review_to_text, get()); }
+    std::string to_json() const { return detail::text(go9_review_to_json, get()); }
+    std::string to_sgf() const { return detail::text(go9_review_to_sgf, get()); }
+    std::string to_svg() const { return detail::text(go9_review_to_svg, get()); }
+    std::string to_html() const { return detail::text(go9_review_to_html, get()); }
+    std::string puzzles_to_sgf() const { return detail::text(go9_review_puzzles_to_sgf, get()); }
+
+private:
+    std::pair<double, double> start() const {
+        double lead = 0;
+        double win_rate = detail::value<double>(go9_review_start, get(), &lead);
+        return {lead, win_rate};
+    }
+};
+
+// Give its get() to a computer as ComputerOptions::network.
+class Network : public detail::Handle<go9_network, go9_network_free> {
+public:
+    explicit Network(std::string_view bytes) : Handle(detail::made<go9_network>(go9_network_from_bytes, bytes.data(), bytes.size())) {}
+    uint32_t checksum() const { return detail::value<uint32_t>(go9_network_checksum, get()); }
 };
 
 class Computer : public detail::Handle<go9_computer, go9_computer_free> {
@@ -362,6 +417,12 @@ public:
     std::vector<double> policy(const Game &game) const { return detail::list<std::vector<double>>(go9_computer_policy, get(), game.get()); }
     Analysis analyze(const Game &game, const Cancel &cancel = Cancel()) const {
         return Analysis(detail::value<go9_analysis *>(go9_computer_analyze, get(), game.get(), cancel.get()));
+    }
+    Analysis analyze_every_move(const Game &game, const Cancel &cancel = Cancel()) const {
+        return Analysis(detail::value<go9_analysis *>(go9_computer_analyze_every_move, get(), game.get(), cancel.get()));
+    }
+    Review review(const Game &game, const go9_review_options &options = ReviewOptions(), const Cancel &cancel = Cancel()) const {
+        return Review(detail::made<go9_review>(go9_computer_review, get(), game.get(), &options, cancel.get()));
     }
     Search search(const Game &game) const { return Search(detail::value<go9_search *>(go9_computer_search, get(), game.get())); }
 

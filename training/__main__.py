@@ -34,13 +34,13 @@ def parse_arguments() -> argparse.Namespace:
     add("--work", type=Path, default=Path("target/training"), help="where the stages are kept")
     add("--teacher", default="b10", help="b6, b10 or the file of another g170 network")
     add("--start", default="b10", help="the network that is narrowed and trained, likewise")
-    add("--width", type=int, default=96, help="the channels inside each of its blocks")
-    add("--shards", type=int, default=8, help=f"shards of {SHARD_SIZE} positions")
+    add("--width", type=int, default=128, help="the channels inside each of its blocks")
+    add("--shards", type=int, default=2, help=f"shards of {SHARD_SIZE} positions")
     add("--keep", type=float, default=0.4, help="the share of them to train on, the harder first")
     add("--recorded-only", action="store_true", help="play no games, as when the inputs are new")
-    add("--steps", type=int, default=250, help="training steps of about 128 positions")
+    add("--steps", type=int, default=0, help="training steps of about 128 positions")
     add("--rate", type=float, default=0.001, help="the largest relative change in a step")
-    add("--coarseness", type=float, default=0.006, help="of the weights: more makes a smaller file")
+    add("--coarseness", type=float, default=0.02, help="of the weights: more makes a smaller file")
     add("--match", type=int, default=100, help="games against the embedded network at the end")
     add("--device", default="cpu", help="where to train, such as cuda")
     add("--threads", type=int, default=os.cpu_count(), help="for labelling and training")
@@ -55,7 +55,7 @@ def parse_arguments() -> argparse.Namespace:
     try:
         arguments.device = torch.zeros(1, device=arguments.device).device
     except (AssertionError, RuntimeError) as error:
-        parser.error(f"--device {arguments.device}: {error}. Set PYTHON to one whose PyTorch has it")
+        parser.error(f"--device {arguments.device}: {error}. PYTHON can name another PyTorch")
     return arguments
 
 
@@ -90,7 +90,8 @@ class Stages:
             network.load_state_dict(torch.load(path))
             return network
         network = wide if shape == wide.shape else prune(wide, shape, sample)
-        print(f"before training: {fit.report(samples.predict(network, held_out.positions), held_out)}")
+        untrained = samples.predict(network, held_out.positions)
+        print(f"before training: {fit.report(untrained, held_out)}")
         fit.train(
             network,
             tables,
@@ -106,7 +107,7 @@ class Stages:
     def run(self) -> None:
         arguments = self.arguments
         if not self.teacher.exists():
-            convert(arguments.teacher, self.teacher)
+            convert(arguments.teacher, self.teacher, arguments.games * arguments.recorded_only)
         with ThreadPoolExecutor(arguments.threads) as pool:
             first, *shards = pool.map(self.shard, range(arguments.shards + 1))
         held_out = samples.nine_by_nine(samples.read_labelled([first])).take(slice(HELD_OUT))

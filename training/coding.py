@@ -20,7 +20,7 @@ LARGEST = 127
 
 
 def widths(weights: Tensor) -> list[Tensor]:
-    """A width for each tap, input and output, whose sum tells how large a weight is likely to be."""
+    """A width for each tap, input and output, whose sum tells how large a weight may be."""
     squares = (weights.float() ** 2 / NARROWEST**2).clamp(min=0.5)
     factors = [torch.ones(1, 1, 1)] * 3
     for axis in (2, 1, 0) * 2:
@@ -80,7 +80,7 @@ class Coder:
             state = (state // size << PRECISION) + state % size + starts[symbol]
         words += [state & 0xFFFF, state >> 16]
         if 2 * len(words) < weights.numel() // MOST_WEIGHTS_A_BYTE:
-            raise ValueError("nearly all of a convolution's weights are zero: round them more finely")
+            raise ValueError("nearly all weights of a layer are zero: round them more finely")
         listed = torch.cat([width.flatten() for width in widths(weights)]).to(torch.int8)
         code = struct.pack(f"<I{len(words)}H", 2 * len(words), *reversed(words))
         return bytes(listed.numpy().tobytes()) + code

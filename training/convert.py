@@ -6,6 +6,7 @@ import argparse
 import os
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -29,12 +30,13 @@ def locate(source: str) -> Path:
     return packaged
 
 
-def convert(source: str, output: Path) -> None:
-    """Each channel's range is taken from games that go9 plays on boards of many sizes."""
+def convert(source: str, output: Path, records: Sequence[Path] = ()) -> None:
+    """Each channel's range is taken from the `records`, or else from go9's games on many sizes."""
     network = katago.load(locate(source))
     with tempfile.TemporaryDirectory() as folder:
         played = Path(folder, "positions.bin")
-        engine.write_positions([], played, "--count", 4000, "--seed", 0, "--other-sizes", 60)
+        kind = ["--recorded-only"] if records else ["--other-sizes", "60"]
+        engine.write_positions(records, played, "--count", 4000, "--seed", 0, *kind)
         sample = calibration_sample(read_positions(played))
     weights = quantize(network, [batch.inputs() for batch in sample[::2]])
     write_atomically(output, lambda partial: partial.write_bytes(weights))

@@ -46,7 +46,9 @@ def outputs(network: Path | None, positions: Positions, symmetries: int = 1) -> 
     records = torch.cat([shapes, settings, bits.flatten(1)], 1).numpy().tobytes()
     raw = tool("outputs", *filter(None, [network]), "--symmetries", symmetries, given=records)
     table = torch.tensor(np.frombuffer(raw, "<i4")).reshape(count, -1) * OUTPUT_UNIT
-    policy, ownership, win, score = torch.split(table, [rows * columns + 1, rows * columns, 1, 1], 1)
+    policy, ownership, win, score = torch.split(
+        table, [rows * columns + 1, rows * columns, 1, 1], 1
+    )
     return Outputs(policy, ownership, win[:, 0], score[:, 0] / POINTS_PER_SCORE_UNIT)
 
 

@@ -34,13 +34,14 @@ def losses(outputs: Outputs, batch: Labelled) -> dict[str, Tensor]:
     labels, barred = batch.labels, ~batch.positions.playable()
     policy, target = (x.policy.masked_fill(barred, -1e4) for x in (outputs, labels))
     score, true_score = (x.score * POINTS_PER_SCORE_UNIT for x in (outputs, labels))
+    owned, truly_owned = (two_way(2 * x.ownership) for x in (outputs, labels))
     return {
         "policy": divergence(policy, target),
         # A flattened policy teaches the order of the lesser moves, which weak levels play.
         "tail": divergence(policy / 3, target / 3),
         "win": divergence(two_way(outputs.win), two_way(labels.win)),
         "score": functional.smooth_l1_loss(score, true_score, beta=1.0, reduction="none"),
-        "ownership": divergence(two_way(2 * outputs.ownership), two_way(2 * labels.ownership)).mean(1),
+        "ownership": divergence(owned, truly_owned).mean(1),
     }
 
 
@@ -51,7 +52,9 @@ def total_loss(outputs: Outputs, batch: Labelled) -> Tensor:
 
 def report(outputs: Outputs, held_out: Labelled) -> str:
     """How far `outputs` are from the teacher's."""
-    return "  ".join(f"{name} {loss.mean():.4f}" for name, loss in losses(outputs, held_out).items())
+    return "  ".join(
+        f"{name} {loss.mean():.4f}" for name, loss in losses(outputs, held_out).items()
+    )
 
 
 def batches(tables: Sequence[Labelled]) -> Iterator[Labelled]:

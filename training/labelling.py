@@ -1,4 +1,4 @@
-"""Labels positions with the teacher, on go9's own kernels, and favours those that go9 gets wrong."""
+"""Labels positions with the teacher, on go9's own kernels, and favours go9's mistakes."""
 
 from __future__ import annotations
 

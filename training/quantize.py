@@ -59,7 +59,12 @@ class Quantizer:
         self.writer, self.noise = writer, noise
 
     def conv(
-        self, layer: nn.Conv2d, xs: list[Tensor], goals: list[Tensor], inputs: Tensor, outputs: Tensor
+        self,
+        layer: nn.Conv2d,
+        xs: list[Tensor],
+        goals: list[Tensor],
+        inputs: Tensor,
+        outputs: Tensor,
     ) -> list[Tensor]:
         """Fits `layer` to give `goals` from `xs`, and returns those as go9 will hold them."""
         xs = [whole(x, inputs) for x in xs]

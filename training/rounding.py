@@ -55,7 +55,7 @@ def sensitivities(
 
 
 def rounded(weights: Tensor, spreading: Tensor) -> Tensor:
-    """Rounds input by input, passing each error on to correlated inputs yet to be rounded (GPTQ)."""
+    """Rounds input by input, passing each error on to correlated ones yet to be rounded (GPTQ)."""
     weights = weights.T.clone()
     for at, shares in enumerate(spreading):
         whole = weights[at].round().clamp(-LARGEST, LARGEST)
@@ -64,13 +64,17 @@ def rounded(weights: Tensor, spreading: Tensor) -> Tensor:
 
 
 def round_weights(
-    layer: nn.Conv2d, inputs: Sequence[Tensor], errors: Sequence[Tensor], noise: Tensor, unit: Tensor
+    layer: nn.Conv2d,
+    inputs: Sequence[Tensor],
+    errors: Sequence[Tensor],
+    noise: Tensor,
+    unit: Tensor,
 ) -> tuple[Tensor, Tensor]:
     """Whole weights for `layer`, and each output's step, which is a multiple of its `unit`.
 
-    `inputs` are whole numbers, and the layer's weights are already scaled to them. It is refitted to
-    make up for the `errors` that earlier rounding leaves in its outputs, and may add a variance of
-    `noise` to each of them.
+    `inputs` are whole numbers, and the layer's weights are already scaled to them. It is refitted
+    to make up for the `errors` that earlier rounding leaves in its outputs, and may add a variance
+    of `noise` to each of them.
     """
     side, gram, cross = layer.kernel_size[0], torch.zeros(()), torch.zeros(())
     for x, error in zip(inputs, errors, strict=True):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from . import fit, katago, quantize, ranks
+from . import coding, fit, grouping, katago, ranks
 from .model import GLOBALS, Network, Shape
 from .prune import prune
 from .samples import Labelled, Positions, predict
@@ -75,18 +75,30 @@ class TrainingTest(unittest.TestCase):
         resumed = copy.deepcopy(student)
 
         def error(network):
-            return sum(fit.losses(predict(network, table.positions), table).values())
+            return fit.total_loss(predict(network, table.positions), table).mean()
 
         before = error(student)
         with tempfile.TemporaryDirectory() as folder:
             for network in (student, resumed):
                 checkpoint = Path(folder, "checkpoint.pt")
-                fit.train(network, [table], table, steps=103, rate=0.05, checkpoint=checkpoint)
+                options = {"steps": 103, "rate": 0.05, "device": torch.device("cpu")}
+                fit.train(network, [table], table, checkpoint=checkpoint, **options)
         self.assertLess(error(student), before / 2)
         torch.testing.assert_close(student.state_dict(), resumed.state_dict())
 
-    def test_strain_counts_each_sixteen_bit_lane_alone(self):
-        weights = torch.zeros(2, 1, quantize.RUN)
-        weights[0, 0, [0, 5, 8]] = 100
-        weights[1, 0, [0, 2, 5]] = 100
-        self.assertEqual((quantize.strain(weights, 127) > 1).tolist(), [True, False])
+    def test_grouping_pairs_channels_that_are_active_together_and_changes_no_output(self):
+        active = (torch.rand(200, 4) < 0.3).float().repeat(1, 2)
+        pairs = grouping.grouped_order(active).reshape(-1, 2)
+        self.assertTrue((pairs[:, 0] % 4).equal(pairs[:, 1] % 4))
+
+        network, positions = Network(TINY), random_positions(8)
+        before = network(*positions.inputs())
+        grouping.group_channels(network, [random_positions(16).inputs()])
+        torch.testing.assert_close(network(*positions.inputs()), before)
+
+    def test_weights_pack_to_about_their_entropy(self):
+        spreads = torch.tensor([1.0, 4.0]).repeat(16)
+        weights = (torch.randn(9, 64, 32) * spreads).round().to(torch.int8)
+        bits = 8 * len(coding.Coder([weights]).pack(weights)) / weights.numel()
+        # A normal distribution takes 2.05 bits more than the logarithm of its spread.
+        self.assertAlmostEqual(bits, 3.05 + 0.05, delta=0.08)

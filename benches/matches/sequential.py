@@ -17,7 +17,7 @@ def expected_share(elo: float) -> float:
 
 
 def log_likelihood_ratio(pairs: Sequence[float], gain: float) -> float:
-    """How much better a `gain` in Elo explains the share won in each pair of games than none does."""
+    """How much better a `gain` than none explains the share won in each pair of games."""
     shares, hoped = [*PRIOR, *pairs], expected_share(gain)
     excess = statistics.fmean(shares) - (0.5 + hoped) / 2
     return len(shares) * (hoped - 0.5) * excess / statistics.pvariance(shares)

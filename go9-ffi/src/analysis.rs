@@ -8,7 +8,7 @@ use crate::boundary::{Buffer, Result, fill, get, get_new, given, guard, versione
 use crate::computer::{go9_cancel, go9_computer, to_cancel};
 use crate::game::go9_game;
 use crate::status::{GO9_ERR_RANGE, go9_status};
-use crate::values::{from_color, from_move, go9_color, go9_move, go9_point, to_point_on};
+use crate::values::{from_color, from_move, go9_color, go9_move, go9_point, to_color, to_point_on};
 
 /// The computer's view of a position. Win rates and leads are for the side to move. Free it with
 /// `go9_analysis_free`. It never changes, so any number of threads may read it.
@@ -29,9 +29,12 @@ pub struct go9_candidate {
     pub prior: f64,
     /// How many positions the search looked at after it.
     pub visits: i64,
+    /// The lower confidence bound by which the search ranks it, as the mover's chance of winning; NaN
+    /// without visits.
+    pub lcb: f64,
 }
 
-versioned!(go9_candidate);
+versioned!(go9_candidate, first_size = 40);
 
 /// Judges the position with all of the computer's visits. For a hint, use a hard computer and take
 /// candidate 0. `cancel` may be NULL.
@@ -47,13 +50,36 @@ pub extern "C" fn go9_computer_analyze(
     })
 }
 
+/// Like `go9_computer_analyze`, with every legal move among the candidates.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_computer_analyze_every_move(
+    computer: Option<&go9_computer>,
+    game: Option<&go9_game>,
+    cancel: Option<&go9_cancel>,
+    analysis: Option<&mut MaybeUninit<*mut go9_analysis>>,
+) -> go9_status {
+    get_new(computer, analysis, |computer| {
+        Ok(go9_analysis(computer.0.try_analyze_every_move(&given(game)?.0, &to_cancel(cancel))?))
+    })
+}
+
+/// A copy whose win rates and leads are for `color`, whoever is to move.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_analysis_for_color(
+    analysis: Option<&go9_analysis>,
+    color: go9_color,
+    copy: Option<&mut MaybeUninit<*mut go9_analysis>>,
+) -> go9_status {
+    get_new(analysis, copy, |analysis| Ok(go9_analysis(analysis.0.for_color(to_color(color)?))))
+}
+
 /// Frees the analysis.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_analysis_free(analysis: Option<Box<go9_analysis>>) {
     drop(analysis);
 }
 
-/// The side for which the figures speak.
+/// The side to move, for which the figures speak unless they come from `go9_analysis_for_color`.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_analysis_to_play(
     analysis: Option<&go9_analysis>,
@@ -126,6 +152,7 @@ pub unsafe extern "C" fn go9_analysis_candidate(
             score_lead: found.score_lead(),
             prior: found.prior(),
             visits: found.visits().into(),
+            lcb: found.lcb().unwrap_or(f64::NAN),
         };
         // SAFETY: the header's contract for structs.
         unsafe { fill(candidate, found) }
@@ -143,7 +170,7 @@ pub unsafe extern "C" fn go9_analysis_line(
 ) -> go9_status {
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.list(candidate_at(analysis, index)?.line().iter().copied().map(from_move)))
+    guard(|| buffer.moves(candidate_at(analysis, index)?.line()))
 }
 
 fn candidate_at(analysis: Option<&go9_analysis>, index: usize) -> Result<&Candidate> {

@@ -6,6 +6,7 @@ use go9::{Cancel, Computer, Decision, Level, Strength};
 
 use crate::boundary::{Buffer, Fault, Result, explain, get, given, guard, put_new, versioned};
 use crate::game::go9_game;
+use crate::network::go9_network;
 use crate::ranks::{GO9_NO_RANK, go9_rank, to_rank};
 use crate::setup::unsigned;
 use crate::status::{GO9_ERR_RANGE, go9_error, go9_status};
@@ -41,6 +42,13 @@ pub struct go9_computer_options {
     pub rank: go9_rank,
     /// Whether `go9_computer_decide` may resign a hopeless game.
     pub resignation: go9_bool,
+    /// The threads that a search or a review uses, up to 64; 0 for one. More are quicker, and give
+    /// the same answers.
+    pub threads: i32,
+    /// About how many kilobytes of evaluations it remembers; 0 for 8,000. It changes no answer.
+    pub cache_kilobytes: i32,
+    /// The network to search with, or NULL for the embedded one.
+    pub network: *const go9_network,
 }
 
 versioned!(go9_computer_options, first_size = 32);
@@ -188,12 +196,25 @@ pub(crate) fn to_strength(
     Ok(strength)
 }
 
-fn to_computer(options: &go9_computer_options) -> Result<go9_computer> {
+/// # Safety
+/// `options.network` is NULL or a handle.
+unsafe fn to_computer(options: &go9_computer_options) -> Result<go9_computer> {
     let mistakes = (options.has_mistakes, options.mistakes);
-    let computer =
+    let mut computer =
         Computer::new(to_strength((options.level, options.rank), options.visits, mistakes)?)
             .with_seed(options.seed)
             .with_cleanup(options.cleanup != 0)
             .with_resignation(options.resignation != 0);
-    Ok(go9_computer(computer))
+    // SAFETY: the caller's promise.
+    if let Some(network) = unsafe { options.network.as_ref() } {
+        computer = computer.with_network(network.0.clone());
+    }
+    if options.cache_kilobytes != 0 {
+        let kilobytes: usize = unsigned("cache_kilobytes", options.cache_kilobytes)?;
+        computer = computer.with_cache_size(kilobytes.saturating_mul(1000));
+    }
+    match unsigned("threads", options.threads)? {
+        threads @ ..=Computer::MAX_THREADS => Ok(go9_computer(computer.with_threads(threads))),
+        _ => Err(Fault::from(GO9_ERR_RANGE).at("threads")),
+    }
 }

@@ -1,7 +1,7 @@
 //! SGF and pictures
 //!
 //! SGF comes in as bytes, in UTF-8, UTF-16, GBK, Big5, Shift-JIS, EUC-KR or Latin-1, whatever its
-//! CA property says. It goes out as UTF-8.
+//! CA property says. It goes out as UTF-8. The servers' GIB, NGF, UGF and UGI are read as well.
 
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
@@ -38,9 +38,13 @@ pub struct go9_sgf_options {
     pub rules: *const c_char,
     /// As in `go9_setup`, for a record that names no rules. NULL means "chinese".
     pub default_rules: *const c_char,
+    /// Whether a record that names no rules and has a komi of 4.5, 5.5 or 6.5 gets Japanese rules.
+    pub guess_rules: go9_bool,
+    /// Must be 0.
+    pub reserved: i32,
 }
 
-versioned!(go9_sgf_options);
+versioned!(go9_sgf_options, first_size = 24 + 2 * size_of::<usize>());
 
 /// Goes through the games of an SGF file. Free it with `go9_sgf_reader_free`. One thread at a time
 /// may use it.
@@ -234,6 +238,7 @@ unsafe fn to_reader(options: *const go9_sgf_options) -> Result<Reader> {
     let reader = Reader::new()
         .with_strict(given.strict != 0)
         .with_salvage(given.salvage != 0)
+        .with_guessed_rules(given.guess_rules != 0)
         .with_default_rules(default_rules.unwrap_or_default());
     let reader = rules.map_or(reader, |rules| reader.with_rules(rules));
     Ok(to_komi(given.has_komi, given.komi)?.map_or(reader, |komi| reader.with_komi(komi)))

@@ -24,7 +24,7 @@
 //!
 //! Threads. There is no global state and nothing to initialise. Calls that take a handle as const
 //! may run at the same time; any other call needs the handle to itself. The library starts no
-//! thread and prints nothing, and a stack of 256 KiB is enough.
+//! thread unless a computer is given several, and prints nothing. A stack of 256 KiB is enough.
 //!
 //! Buffers. Text and lists come back through `buffer`, `capacity` and `length`, counted in
 //! elements. Text is UTF-8 and ends in a NUL, which needs room but is not counted in `length`. If
@@ -52,7 +52,9 @@ pub mod count;
 pub mod estimate;
 pub mod formats;
 pub mod game;
+pub mod network;
 pub mod ranks;
+pub mod review;
 pub mod search;
 pub mod session;
 pub mod setup;

@@ -44,6 +44,19 @@ pub extern "C" fn go9_search_run(search: Option<&mut go9_search>, visits: i32) -
     })
 }
 
+/// Turns to the position of `game`, and keeps what it has read below it. Its move then depends on
+/// what it read before, and may differ from that of `go9_computer_choose`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_search_advance(
+    search: Option<&mut go9_search>,
+    game: Option<&go9_game>,
+) -> go9_status {
+    guard(|| {
+        given(search)?.0.advance(&given(game)?.0);
+        Ok(())
+    })
+}
+
 /// How many positions it has looked at.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_search_visits(

@@ -67,6 +67,8 @@ pub const GO9_ERR_WOULD_OVERWRITE: go9_status = 64;
 pub const GO9_ERR_DIFFERS: go9_status = 65;
 /// The session is from another engine revision, in whole or in part, so it cannot be verified.
 pub const GO9_ERR_OTHER_REVISION: go9_status = 66;
+/// The bytes are not a go9 network, are damaged, or come from a newer go9.
+pub const GO9_ERR_NETWORK: go9_status = 67;
 
 /// The details of a failure. Calls that have more to say than their status take one last, or NULL.
 /// They write to it only when they fail.
@@ -123,6 +125,7 @@ pub(crate) fn message(status: go9_status) -> &'static CStr {
         GO9_ERR_WOULD_OVERWRITE => c"saving would destroy a file that does not open as a session",
         GO9_ERR_DIFFERS => c"the replay does not give what the session records",
         GO9_ERR_OTHER_REVISION => c"the session is from another engine revision",
+        GO9_ERR_NETWORK => c"the network cannot be read",
         _ => c"unknown status",
     }
 }

@@ -156,4 +156,8 @@ impl Buffer<go9_point> {
     pub(crate) fn points(self, points: PointSet) -> Result {
         self.list(points.iter().map(from_point))
     }
+
+    pub(crate) fn moves(self, moves: &[Move]) -> Result {
+        self.list(moves.iter().copied().map(from_move))
+    }
 }

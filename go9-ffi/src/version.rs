@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 /// The version of the interface in this header. It rises with each addition.
-pub const GO9_ABI_VERSION: u32 = 2;
+pub const GO9_ABI_VERSION: u32 = 3;
 
 /// The version of the library's interface. It has all that this header declares if this is at least
 /// `GO9_ABI_VERSION`.

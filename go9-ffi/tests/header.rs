@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use cbindgen::{Builder, Config};
 
-const SECTIONS: [&str; 13] = [
-    "version", "status", "values", "setup", "game", "count", "estimate", "ranks", "computer",
-    "analysis", "search", "session", "formats",
+const SECTIONS: [&str; 15] = [
+    "version", "status", "values", "setup", "game", "count", "estimate", "ranks", "network",
+    "computer", "analysis", "search", "review", "session", "formats",
 ];
 
 fn path(relative: &str) -> PathBuf {

@@ -142,7 +142,20 @@ static void ranks() {
     CHECK(suggest_handicap(Rank::kyu(25), rank).color == GO9_BLACK);
 }
 
+static void reviews() {
+    Game game = Game::from_diagram(". . . . .\n. O O . .\nO X X . .\n. O O X .\n. . X . .");
+    game.play(Move::pass());
+    ReviewOptions options;
+    options.visits = 4;
+    const Review review = Computer().review(game, options);
+    CHECK(review.move_count() == 1 && review.line(1).at(0) == "D3" && review.move(1).lead < review.start_lead());
+    CHECK(review.changes(1).at(0).points.size() == 2 && review.key_moves(Color::black) == std::vector<size_t>{1});
+    THROWS(Error, GO9_ERR_RANGE, review.move(2))
+    THROWS(Error, GO9_ERR_NETWORK, Network("nonsense"))
+}
+
 int main() {
+    reviews();
     ranks();
     edits_and_searches();
     games();

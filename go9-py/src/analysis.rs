@@ -5,7 +5,7 @@ use std::time::Instant;
 use go9::draw::Picture;
 use go9::{Color, Move, Point, PointSet, Size, Strength};
 use pyo3::prelude::*;
-use pyo3::types::{PyTuple, PyType};
+use pyo3::types::PyType;
 
 use crate::errors::Fallible;
 use crate::interrupt::LOOK_EVERY;
@@ -13,7 +13,8 @@ use crate::pickle::{self, Reduced};
 use crate::values::{Object, Value, imported};
 use crate::{arrays, picture};
 
-/// The computer's view of a position. Win rates and leads are for the side to move.
+/// The computer's view of a position. Win rates and leads are for the side to move, unless it
+/// comes from `for_color`.
 #[pyclass(module = "go9", frozen, eq)]
 pub struct Analysis {
     pub analysis: go9::Analysis,
@@ -32,6 +33,18 @@ impl Analysis {
     }
 }
 
+fn candidate<'py>(py: Python<'py>, candidate: &go9::Candidate) -> PyResult<Object<'py>> {
+    imported!(py, "go9", "Candidate")?.call1((
+        Value(candidate.mv()),
+        candidate.visits(),
+        candidate.win_rate(),
+        candidate.score_lead(),
+        candidate.prior(),
+        Value(candidate.line()),
+        candidate.lcb(),
+    ))
+}
+
 #[pymethods]
 impl Analysis {
     /// The size of the board that was analysed.
@@ -40,7 +53,7 @@ impl Analysis {
         Value(self.analysis.size())
     }
 
-    /// The side to move, for which the win rate and the lead speak.
+    /// The side to move.
     #[getter]
     fn to_play(&self) -> Value<Color> {
         Value(self.analysis.to_play())
@@ -67,18 +80,27 @@ impl Analysis {
     /// The moves worth considering, best first.
     #[getter]
     fn candidates<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        let class = imported!(py, "go9", "Candidate")?;
-        let convert = |candidate: &go9::Candidate| {
-            class.call1((
-                Value(candidate.mv()),
-                candidate.visits(),
-                candidate.win_rate(),
-                candidate.score_lead(),
-                candidate.prior(),
-                PyTuple::new(py, candidate.line().iter().copied().map(Value))?,
-            ))
-        };
-        self.analysis.candidates().iter().map(convert).collect()
+        self.analysis.candidates().iter().map(|found| candidate(py, found)).collect()
+    }
+
+    /// The candidate for `move`, or None if it is not listed.
+    fn candidate<'py>(
+        &self,
+        py: Python<'py>,
+        r#move: Value<Move>,
+    ) -> PyResult<Option<Object<'py>>> {
+        self.analysis.candidate(r#move.0).map(|found| candidate(py, found)).transpose()
+    }
+
+    /// The side for which the win rates and the leads speak.
+    #[getter]
+    fn color(&self) -> Value<Color> {
+        Value(self.analysis.color())
+    }
+
+    /// The same analysis with its win rates and leads for `color`, whoever is to move.
+    fn for_color(&self, color: Value<Color>) -> Self {
+        Self { analysis: self.analysis.for_color(color.0), game: self.game.clone() }
     }
 
     /// Who will own `point`: from 1 (Black) to -1 (White).
@@ -105,7 +127,7 @@ impl Analysis {
     }
 
     fn __repr__(&self) -> String {
-        let (side, share) = (self.analysis.to_play(), 100.0 * self.win_rate());
+        let (side, share) = (self.analysis.color(), 100.0 * self.win_rate());
         let (lead, visits) = (self.score_lead(), self.visits());
         format!("<Analysis: {side} wins {share:.0}%, lead {lead:+.1}, {visits} visits>")
     }
@@ -146,6 +168,13 @@ impl Search {
             py.check_signals()?;
         }
         Ok(())
+    }
+
+    /// Turns to the position of `game`, and keeps what it has read below it. Its move then depends on
+    /// what it read before, and may differ from that of `Computer.choose`.
+    fn advance(&mut self, py: Python<'_>, game: Value<go9::Game>) {
+        py.detach(|| self.search.advance(&game.0));
+        self.game = game.0;
     }
 
     /// Considers only stones on `points`, and the pass only if `may_pass` or nothing else is left.

@@ -1,16 +1,20 @@
 //! `go9.Computer` and `go9.Cancel`.
 
-use go9::{Decision, Level, Move, Rank, Strength};
+use std::sync::mpsc;
+
+use go9::{Decision, Level, Move, Rank, ReviewOptions, Strength};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyType};
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Analysis, Search};
-use crate::errors::Fallible;
-use crate::interrupt::interruptibly;
-use crate::pickle::{self, Reduced};
-use crate::setup::strength;
-use crate::values::Value;
+use crate::errors::{Fallible, setup_error};
+use crate::interrupt::{interruptibly, interruptibly_watching};
+use crate::network::Network;
+use crate::pickle;
+use crate::review::Review;
+use crate::setup::{strength, thread_count};
+use crate::values::{Object, Value};
 
 /// The computer opponent. One can serve many games and threads.
 ///
@@ -19,9 +23,12 @@ use crate::values::Value;
 /// own. Its answers depend only on these, the position and `ENGINE_REVISION`, and for a rank on the
 /// last four moves. Keep it from move to move all the same: what it remembers makes the next search
 /// quicker.
+///
+/// `network` is a `Network` to search with. More `threads` (up to 64) and a larger `cache_size` (in
+/// bytes) make it quicker, and change no answer.
 #[pyclass(module = "go9", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
-pub struct Computer(pub go9::Computer);
+pub struct Computer(pub go9::Computer, Option<Network>);
 
 #[pymethods]
 impl Computer {
@@ -29,10 +36,11 @@ impl Computer {
     #[pyo3(
         signature = (
             level = None, seed = Value(0), *, rank = None, visits = None, mistakes = None,
-            cleanup = false, resignation = false,
+            cleanup = false, resignation = false, network = None, threads = Value(1),
+            cache_size = None,
         ),
         text_signature = "(level='medium', seed=0, *, rank=None, visits=None, mistakes=None, \
-            cleanup=False, resignation=False)"
+            cleanup=False, resignation=False, network=None, threads=1, cache_size=None)"
     )]
     fn new(
         level: Option<Value<Level>>,
@@ -42,9 +50,15 @@ impl Computer {
         mistakes: Option<Value<u32>>,
         cleanup: bool,
         resignation: bool,
+        network: Option<&Network>,
+        threads: Value<usize>,
+        cache_size: Option<Value<usize>>,
     ) -> Fallible<Self> {
         let strength = strength(level, rank, visits, mistakes)?;
-        Ok(Stored { strength, seed: seed.0, cleanup, resignation }.into())
+        let (threads, cache_size) =
+            (Some(allowed_threads(threads)?), cache_size.map(|size| size.0));
+        Ok(Stored { strength, seed: seed.0, cleanup, resignation, threads, cache_size }
+            .with(network))
     }
 
     /// The level that has its visits and mistakes, or None.
@@ -87,6 +101,24 @@ impl Computer {
     #[getter]
     fn cleanup(&self) -> bool {
         self.0.cleanup()
+    }
+
+    /// The network that it was given, or None for the embedded one.
+    #[getter]
+    fn network(&self) -> Option<Network> {
+        self.1.clone()
+    }
+
+    /// How many threads a search uses.
+    #[getter]
+    fn threads(&self) -> usize {
+        self.0.threads()
+    }
+
+    /// About how many bytes of evaluations it remembers.
+    #[getter]
+    fn cache_size(&self) -> usize {
+        self.0.cache_size()
     }
 
     /// Chooses a move for the side to move, and does not play it. For resigning, see `decide`.
@@ -140,6 +172,54 @@ impl Computer {
         })??)
     }
 
+    /// Like `analyze`, with every legal move among the candidates.
+    #[pyo3(signature = (game, *, cancel = None))]
+    fn analyze_every_move(
+        &self,
+        py: Python<'_>,
+        game: Value<go9::Game>,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Analysis> {
+        let (computer, game) = (self.0.clone(), game.0);
+        Ok(interruptibly(py, flag(cancel), move |stop| {
+            computer.try_analyze_every_move(&game, stop).map(|analysis| Analysis { analysis, game })
+        })??)
+    }
+
+    /// Judges every move of `game`, with this computer's network and seed. Its strength plays no part.
+    ///
+    /// More `visits` read further. With a `pupil`'s rank, the key moves are those that someone a
+    /// little stronger would have put right. It uses all cores unless `threads` is given, with the
+    /// same result. `progress` is called on this thread with the share that is done, from 0 to 1.
+    #[pyo3(signature = (
+        game, *, visits = None, pupil = None, threads = None, progress = None, cancel = None,
+    ))]
+    fn review(
+        &self,
+        py: Python<'_>,
+        game: Value<go9::Game>,
+        visits: Option<Value<u32>>,
+        pupil: Option<Value<Rank>>,
+        threads: Option<Value<usize>>,
+        progress: Option<Object<'_>>,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Review> {
+        let options =
+            pupil.iter().fold(ReviewOptions::new(), |so_far, rank| so_far.with_pupil(rank.0));
+        let options = visits.map_or(Ok(options), |visits| options.with_visits(visits.0))?;
+        let computer = self.0.clone().with_threads(thread_count(threads)?);
+        let (sender, shares) = mpsc::channel();
+        let work =
+            move |stop: &_| computer.try_review(&game.0, &options, stop, |s| _ = sender.send(s));
+        let report = || match (&progress, shares.try_iter().last()) {
+            (Some(progress), Some(share)) => progress.call1((share,)).map(drop),
+            _ => Ok(()),
+        };
+        let review = interruptibly_watching(py, flag(cancel), work, report)??;
+        report()?;
+        Ok(Review(review))
+    }
+
     /// Starts a search that the caller runs step by step, as under a clock or for live analysis.
     fn search(&self, py: Python<'_>, game: Value<go9::Game>) -> Search {
         py.detach(|| Search { search: self.0.search(&game.0), game: game.0 })
@@ -155,27 +235,52 @@ impl Computer {
         };
         let cleanup = if self.cleanup() { ", cleanup=True" } else { "" };
         let resignation = if self.resignation() { ", resignation=True" } else { "" };
-        format!("Computer({strength}, seed={}{cleanup}{resignation})", self.seed())
+        let network =
+            self.1.as_ref().map_or(String::new(), |n| format!(", network={}", n.__repr__()));
+        format!("Computer({strength}, seed={}{cleanup}{resignation}{network})", self.seed())
     }
 
-    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Reduced<'py, String> {
+    fn __reduce__<'py>(
+        slf: &Bound<'py, Self>,
+    ) -> PyResult<(Object<'py>, (String, Option<Network>))> {
         let this = &slf.get().0;
-        let (strength, seed) = (this.strength(), this.seed());
-        let (cleanup, resignation) = (this.cleanup(), this.resignation());
-        pickle::reduce_to_json(slf, &Stored { strength, seed, cleanup, resignation })
+        let stored = Stored {
+            strength: this.strength(),
+            seed: this.seed(),
+            cleanup: this.cleanup(),
+            resignation: this.resignation(),
+            threads: Some(this.threads()),
+            cache_size: Some(this.cache_size()),
+        };
+        let (restore, (json,)) = pickle::reduce_to_json(slf, &stored)?;
+        Ok((restore, (json, slf.get().network())))
     }
 
     #[classmethod]
-    fn _restore(_class: &Bound<'_, PyType>, json: &str) -> Fallible<Self> {
+    #[pyo3(signature = (json, network = None))]
+    fn _restore(
+        _class: &Bound<'_, PyType>,
+        json: &str,
+        network: Option<&Network>,
+    ) -> Fallible<Self> {
         if !json.starts_with('[') {
-            return pickle::from_json::<Stored>(json).map(Self::from);
+            return Ok(pickle::from_json::<Stored>(json)?.with(network));
         }
         // Version 1 is a list, with either a level or the visits and mistakes.
         let (level, own, seed, cleanup): (Option<Level>, Option<(u32, u32)>, _, _) =
             pickle::from_json(json)?;
         let (visits, mistakes) = own.unzip();
         let strength = strength(level.map(Value), None, visits.map(Value), mistakes.map(Value))?;
-        Ok(Stored { strength, seed, cleanup, resignation: false }.into())
+        Ok(Stored { strength, seed, cleanup, resignation: false, threads: None, cache_size: None }
+            .with(None))
+    }
+}
+
+fn allowed_threads(Value(threads): Value<usize>) -> Fallible<usize> {
+    const MOST: usize = go9::Computer::MAX_THREADS;
+    match threads {
+        1..=MOST => Ok(threads),
+        _ => Err(setup_error(format!("threads {threads} is not allowed: use 1 to {MOST}"))),
     }
 }
 
@@ -186,12 +291,22 @@ struct Stored {
     seed: u64,
     cleanup: bool,
     resignation: bool,
+    threads: Option<usize>,
+    cache_size: Option<usize>,
 }
 
-impl From<Stored> for Computer {
-    fn from(stored: Stored) -> Self {
-        let computer = go9::Computer::new(stored.strength).with_seed(stored.seed);
-        Self(computer.with_cleanup(stored.cleanup).with_resignation(stored.resignation))
+impl Stored {
+    fn with(self, network: Option<&Network>) -> Computer {
+        let mut computer = go9::Computer::new(self.strength)
+            .with_seed(self.seed)
+            .with_cleanup(self.cleanup)
+            .with_resignation(self.resignation)
+            .with_threads(self.threads.unwrap_or(1));
+        if let Some(given) = network {
+            computer = computer.with_network(given.network.clone());
+        }
+        let computer = self.cache_size.into_iter().fold(computer, go9::Computer::with_cache_size);
+        Computer(computer, network.cloned())
     }
 }
 

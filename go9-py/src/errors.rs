@@ -12,6 +12,7 @@ use crate::values::Value;
 import_exception!(go9, Cancelled);
 import_exception!(go9, IllegalMove);
 import_exception!(go9, MarkError);
+import_exception!(go9, NetworkError);
 import_exception!(go9, ParseError);
 import_exception!(go9, SaveError);
 import_exception!(go9, SessionError);
@@ -116,6 +117,10 @@ pub fn save_error(error: go9::SaveError, path: Option<&Path>) -> Failure {
         (go9::SaveError::Io(error), Some(path)) => file_error(error, path),
         (error, _) => Failure(SaveError::new_err((about(path, &error), word(&error)))),
     }
+}
+
+pub fn network_error(error: &go9::NetworkError, path: Option<&Path>) -> Failure {
+    Failure(NetworkError::new_err(about(path, error)))
 }
 
 pub fn verify_error(error: go9::VerifyError, path: Option<&Path>) -> Failure {

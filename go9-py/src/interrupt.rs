@@ -21,8 +21,19 @@ pub fn interruptibly<T: Send + 'static>(
     cancel: Option<&Cancel>,
     work: impl FnOnce(&Cancel) -> T + Send + 'static,
 ) -> Fallible<T> {
-    let check = || -> Fallible<()> {
+    interruptibly_watching(py, cancel, work, || Ok(()))
+}
+
+/// The same, and calls `watch` on this thread now and then. An error there stops the work too.
+pub fn interruptibly_watching<T: Send + 'static>(
+    py: Python<'_>,
+    cancel: Option<&Cancel>,
+    work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    mut watch: impl FnMut() -> PyResult<()>,
+) -> Fallible<T> {
+    let mut check = || -> Fallible<()> {
         py.check_signals()?;
+        watch()?;
         if cancel.is_some_and(Cancel::is_cancelled) { Err(Cancelled.into()) } else { Ok(()) }
     };
     check()?;

@@ -17,10 +17,12 @@ mod game;
 mod gtp;
 mod interrupt;
 mod legal_moves;
+mod network;
 mod pickle;
 mod picture;
 mod playouts;
 mod ranks;
+mod review;
 mod session;
 mod setup;
 mod sgf;
@@ -43,8 +45,10 @@ mod _go9 {
         game::{Game, Position},
         gtp::Engine,
         legal_moves::LegalMoves,
+        network::Network,
         playouts::{Playouts, simd},
         ranks::{estimate_rank, suggest_handicap, suggest_rank},
+        review::Review,
         session::{Daily, Session},
         sgf::{Node, Reader, Tree, Trees},
         value_helpers::{

@@ -22,8 +22,12 @@ pub fn estimate_rank<'py>(games: &Object<'py>) -> Fallible<Object<'py>> {
         go9::estimate_rank(wanted.map(|(game, color)| (&game.0, color.0)))
     })?;
     let estimate = estimate.ok_or_else(|| setup_error("the games hold no move of that player"))?;
+    Ok(rank_estimate(py, estimate)?)
+}
+
+pub fn rank_estimate(py: Python<'_>, estimate: go9::RankEstimate) -> PyResult<Object<'_>> {
     let fields = (Value(estimate.rank()), estimate.uncertainty(), estimate.moves());
-    Ok(imported!(py, "go9", "RankEstimate")?.call1(fields)?)
+    imported!(py, "go9", "RankEstimate")?.call1(fields)
 }
 
 /// The rank that a person should play next for an even chance, which is also their own.

@@ -196,6 +196,12 @@ impl ToPython for Move {
     }
 }
 
+impl ToPython for &[Move] {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        Ok(PyTuple::new(py, self.iter().copied().map(Value))?.into_any())
+    }
+}
+
 impl ToPython for Color {
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
         match self {

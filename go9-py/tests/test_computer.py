@@ -1,4 +1,5 @@
 import json
+import pickle
 from pathlib import Path
 
 import pytest
@@ -60,3 +61,25 @@ def test_gtp():
     engine = go9.gtp.Engine(go9.Computer("easy"), rules="japanese", name="mine")
     assert engine.respond("name\n2 play b E5") == "= mine\n\n=2\n\n"
     assert (engine.game.last_move, engine.game.rules) == ("E5", "japanese")
+
+
+def test_a_network_from_a_file_plays_and_pickles(tmp_path):
+    path = Path(__file__).parents[2] / "go9/src/network/weights.bin"
+    network = go9.Network(path)
+    computer = pickle.loads(pickle.dumps(go9.Computer("hard", visits=10, network=network)))
+    assert computer.network == network and go9.Computer().network is None
+    assert computer.analyze(go9.Game()) == go9.Computer("hard", visits=10).analyze(go9.Game())
+    (tmp_path / "cut.bin").write_bytes(path.read_bytes()[:100])
+    with pytest.raises(go9.NetworkError, match=r"cut\.bin: the network is damaged at byte 100"):
+        go9.Network(tmp_path / "cut.bin")
+    with pytest.raises(FileNotFoundError):
+        go9.Network(tmp_path / "none.bin")
+
+
+def test_a_search_that_is_advanced_keeps_its_reading():
+    game = go9.Game()
+    search = go9.Computer("hard").search(game)
+    search.run(60)
+    game.play(search.choose())
+    search.advance(game)
+    assert search.visits > 1 and search.analysis().to_play == "white"

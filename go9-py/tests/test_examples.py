@@ -34,7 +34,7 @@ def test_the_notebook_runs(tmp_path):
     NotebookClient(notebook, timeout=600, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     shown = [kind for output in outputs for kind in output.get("data", {})]
-    assert "application/vnd.jupyter.widget-view+json" in shown and "image/png" in shown
+    assert "application/vnd.jupyter.widget-view+json" in shown and "text/html" in shown
     assert shown.count("image/svg+xml") >= 5
 
 

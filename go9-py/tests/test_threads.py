@@ -2,6 +2,8 @@
 
 import itertools
 import multiprocessing
+import os
+import pickle
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -65,3 +67,39 @@ def test_counting_works_after_a_fork():
     counts = go9.count_many(games)
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply_async(go9.count_many, [games]).get(timeout=60) == counts
+
+
+def test_a_computers_threads_and_cache_change_no_answer():
+    game = go9.Game(7)
+    tuned = go9.Computer("hard", visits=60, threads=3, cache_size=10_000)
+    assert tuned.analyze(game) == go9.Computer("hard", visits=60).analyze(game)
+    assert (tuned.threads, pickle.loads(pickle.dumps(tuned)).cache_size) == (3, 10_000)
+    with pytest.raises(go9.SetupError, match="threads 0 is not allowed"):
+        go9.Computer(threads=0)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="no fork")
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_child_that_is_forked_during_a_search_can_search():
+    # Every visit after the first search is a lookup, so the cache's lock is often held.
+    computer, game, done = (
+        go9.Computer("hard", visits=30, threads=2),
+        go9.Game(3),
+        threading.Event(),
+    )
+    expected = computer.choose(game)
+
+    def search_on():
+        while not done.is_set():
+            computer.choose(game)
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(search_on)
+        try:
+            for _ in range(int(os.environ.get("GO9_FORKS", 100))):
+                if (child := os.fork()) == 0:
+                    signal.alarm(60)
+                    os._exit(computer.choose(game) != expected)
+                assert os.waitpid(child, 0)[1] == 0
+        finally:
+            done.set()

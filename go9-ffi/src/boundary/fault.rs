@@ -64,6 +64,7 @@ statuses! {
     go9::DateError => GO9_ERR_PARSE,
     go9::KomiError => GO9_ERR_RANGE,
     go9::MarkError => GO9_ERR_NO_STONE,
+    go9::NetworkError => GO9_ERR_NETWORK,
     go9::ParseError => GO9_ERR_PARSE,
     go9::SetupError => GO9_ERR_SETUP,
     go9::SizeError => GO9_ERR_RANGE,

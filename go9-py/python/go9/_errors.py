@@ -37,6 +37,10 @@ class MarkError(Error, ValueError):
     """A point that is marked as dead has no stone."""
 
 
+class NetworkError(Error, ValueError):
+    """A file is not a go9 network, is damaged, or comes from a newer go9."""
+
+
 class StateError(_ReasonedError, ValueError):
     """The game is not at a stage for this. `reason` is "nothing-to-undo" or "not-over"."""
 

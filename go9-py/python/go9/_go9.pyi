@@ -9,7 +9,18 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._errors import SgfError
-from ._reports import Candidate, Event, Handicap, RankEstimate, Statistics, Step, Tally, Transition
+from ._reports import (
+    Candidate,
+    Event,
+    Handicap,
+    PlayerSummary,
+    RankEstimate,
+    ReviewedMove,
+    Statistics,
+    Step,
+    Tally,
+    Transition,
+)
 from ._values import (
     Color,
     Level,
@@ -499,7 +510,27 @@ class Computer:
         mistakes: int | None = None,
         cleanup: bool = False,
         resignation: bool = False,
+        network: Network | None = None,
+        threads: int = 1,
+        cache_size: int | None = None,
     ) -> Computer: ...
+    @property
+    def network(self) -> Network | None: ...
+    @property
+    def threads(self) -> int: ...
+    @property
+    def cache_size(self) -> int: ...
+    def analyze_every_move(self, game: Game, *, cancel: Cancel | None = None) -> Analysis: ...
+    def review(
+        self,
+        game: Game,
+        *,
+        visits: int | None = None,
+        pupil: str | None = None,
+        threads: int | None = None,
+        progress: Callable[[float], object] | None = None,
+        cancel: Cancel | None = None,
+    ) -> Review: ...
     @property
     def rank(self) -> Rank | None:
         """The rank that it plays like, or None."""
@@ -579,6 +610,10 @@ class Analysis:
     """The computer's view of a position. Win rates and leads are for the side to move."""
 
     @property
+    def color(self) -> Color: ...
+    def for_color(self, color: str) -> Analysis: ...
+    def candidate(self, move: str) -> Candidate | None: ...
+    @property
     def size(self) -> Size:
         """The size of the board that was analysed."""
 
@@ -614,6 +649,38 @@ class Analysis:
     def __eq__(self, other: object, /) -> bool: ...
 
 @final
+class Network:
+    def __new__(cls, path: _Path) -> Network: ...
+    @classmethod
+    def from_bytes(cls, data: bytes | bytearray) -> Network: ...
+    @property
+    def checksum(self) -> int: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Review:
+    @property
+    def moves(self) -> list[ReviewedMove]: ...
+    @property
+    def game(self) -> Game: ...
+    @property
+    def start_lead(self) -> float: ...
+    @property
+    def start_win_rate(self) -> float: ...
+    def summary(self, color: str) -> PlayerSummary: ...
+    def game_before(self, number: int) -> Game: ...
+    def with_player(self, color: str, name: str) -> Review: ...
+    def player(self, color: str) -> str | None: ...
+    def to_json(self) -> str: ...
+    def to_sgf(self) -> str: ...
+    def annotate(self, tree: Tree) -> None: ...
+    def puzzles_to_sgf(self) -> str: ...
+    def to_svg(self) -> Svg: ...
+    def to_html(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+
+@final
 class Search:
     """A search that its caller runs step by step, on one thread at a time. It does not pickle.
 
@@ -621,6 +688,7 @@ class Search:
     repeated.
     """
 
+    def advance(self, game: Game) -> None: ...
     def run(self, visits: int) -> None:
         """Looks at `visits` more positions, up to 1,000,000 in all. Ctrl-C keeps what it has
         found.
@@ -1125,6 +1193,7 @@ class Reader:
         rules: str | None = None,
         default_rules: str = "chinese",
         komi: float | None = None,
+        guess_rules: bool = False,
     ) -> Reader: ...
     def tree(self, source: _Source) -> Tree:
         """The first game of `source`: text, bytes, a `pathlib.Path` or an open file."""
@@ -1172,6 +1241,10 @@ class Engine:
         files: bool = True,
         name: str | None = None,
         version: str | None = None,
+        lenient_play: bool = False,
+        implied_handicap: bool = False,
+        random_seeds: bool = False,
+        keep_tree: bool = False,
     ) -> Engine: ...
     def respond(self, commands: str) -> str:
         """Runs one or more lines of commands, and returns the replies. Ctrl-C undoes them all."""

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Literal
 
 from ._go9 import Board, parse_color
-from ._values import Color, Move, Rank
+from ._values import Color, Grade, Move, PointSet, Rank
 
 if TYPE_CHECKING:
     import numpy as np
@@ -52,10 +52,11 @@ class Tally:
 
 @dataclass(frozen=True)
 class Candidate:
-    """One move of an analysis. Every figure is for the side that would play it.
+    """One move of an analysis. The win rate and the lead are for the analysis's `color`.
 
     `prior` is how likely the network found it before any search, and `line` is the expected play,
-    starting with it. With 0 `visits`, the figures are those of the position before it.
+    starting with it. With 0 `visits`, the figures are the network's first impression. `lcb` is the
+    lower confidence bound by which the search ranks it, as the mover's chance of winning.
     """
 
     move: Move
@@ -64,6 +65,7 @@ class Candidate:
     score_lead: float
     prior: float
     line: tuple[Move, ...]
+    lcb: float | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,59 @@ class RankEstimate:
     rank: Rank
     uncertainty: float
     moves: int
+
+
+@dataclass(frozen=True)
+class Change:
+    """Stones or empty `points` that a move let change hands, and a `comment` that says so.
+
+    `kind` is "ignored_atari", "self_atari", "caught_in_ladder", "died", "missed_capture",
+    "missed_ladder", "lived" or "territory".
+    """
+
+    kind: str
+    points: PointSet
+    comment: str
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    """One move of a review.
+
+    `loss` (in points) and `win_rate_loss` are for the side that played it, and `lead` and
+    `win_rate` are Black's after it. `line` is the expected play from the `best` move, and
+    `follow_up` that after the move played. It `is_puzzle` if it is a mistake with one clear local
+    answer.
+    """
+
+    number: int
+    color: Color
+    move: Move
+    loss: float
+    win_rate_loss: float
+    lead: float
+    win_rate: float
+    grade: Grade
+    best: Move
+    line: tuple[Move, ...]
+    follow_up: tuple[Move, ...]
+    changes: tuple[Change, ...]
+    is_puzzle: bool
+    comment: str
+
+
+@dataclass(frozen=True)
+class PlayerSummary:
+    """How one side played. `key_moves` are the numbers of those that mattered most, worst first."""
+
+    moves: int
+    total_loss: float
+    mean_loss: float
+    inaccuracies: int
+    mistakes: int
+    blunders: int
+    key_moves: tuple[int, ...]
+    rank: RankEstimate | None
 
 
 @dataclass(frozen=True)

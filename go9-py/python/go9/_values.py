@@ -58,6 +58,16 @@ class Status(_Word):
     SEKI = "seki"
 
 
+class Grade(_Word):
+    """How good a move was, by the points that it lost."""
+
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
 class _Text(str):
     __slots__ = ()
 
@@ -283,7 +293,10 @@ class Rank(_Text):
 
 
 class Outcome(_Text):
-    """The result of a game: "B+3.5", "W+12", "B+R", "0" for a draw, or "Void"."""
+    """The result of a game: "B+3.5", "W+12", "B+R", "0" for a draw, or "Void".
+
+    A record may also say "B+T", "B+F", "B+" or "?".
+    """
 
     __slots__ = ()
 

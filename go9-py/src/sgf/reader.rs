@@ -3,6 +3,7 @@
 use go9::{Komi, Rules, sgf};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
+use serde::{Deserialize, Serialize};
 
 use super::{Node, Source, Tree};
 use crate::errors::{Fallible, word};
@@ -14,18 +15,21 @@ use crate::values::{Object, Value, imported};
 ///
 /// `strict` refuses a record instead of guessing. `salvage` keeps what comes before a cut-off end
 /// or an impossible move. `rules` and `komi` replace the record's, and `default_rules` serve a
-/// record that names none.
+/// record that names none. With `guess_rules`, such a record gets Japanese rules if its komi is 4.5,
+/// 5.5 or 6.5.
 #[pyclass(module = "go9.sgf", frozen, eq)]
 #[derive(PartialEq)]
 pub struct Reader(Options);
 
-/// `strict`, `salvage`, `rules`, `default_rules` and `komi`.
-type Options = (bool, bool, Option<Rules>, Rules, Option<Komi>);
+/// `strict`, `salvage`, `rules`, `default_rules`, `komi`, and `guess_rules`, which version 1 lacks.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Options(bool, bool, Option<Rules>, Rules, Option<Komi>, #[serde(default)] bool);
 
 impl Reader {
     fn reader(&self) -> sgf::Reader {
-        let (strict, salvage, rules, default_rules, komi) = self.0;
+        let Options(strict, salvage, rules, default_rules, komi, guess_rules) = self.0;
         let reader = sgf::Reader::new().with_strict(strict).with_salvage(salvage);
+        let reader = reader.with_guessed_rules(guess_rules);
         let reader = rules.into_iter().fold(reader, sgf::Reader::with_rules);
         komi.into_iter().fold(reader, sgf::Reader::with_komi).with_default_rules(default_rules)
     }
@@ -42,10 +46,10 @@ impl Reader {
     #[pyo3(
         signature = (
             *, strict = false, salvage = false, rules = None, default_rules = Value::default(),
-            komi = None,
+            komi = None, guess_rules = false,
         ),
         text_signature = "(*, strict=False, salvage=False, rules=None, default_rules='chinese', \
-            komi=None)"
+            komi=None, guess_rules=False)"
     )]
     fn new(
         strict: bool,
@@ -53,13 +57,15 @@ impl Reader {
         rules: Option<Value<Rules>>,
         default_rules: Value<Rules>,
         komi: Option<Value<Komi>>,
+        guess_rules: bool,
     ) -> Self {
-        Self((
+        Self(Options(
             strict,
             salvage,
             rules.map(|rules| rules.0),
             default_rules.0,
             komi.map(|komi| komi.0),
+            guess_rules,
         ))
     }
 

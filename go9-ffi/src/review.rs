@@ -1,0 +1,461 @@
+//! Reviewing a game
+//!
+//! Moves are numbered from 1, passes included. Losses are for the side that moved, and leads and win
+//! rates are Black's.
+
+use std::ffi::{c_char, c_void};
+use std::mem::MaybeUninit;
+
+use go9::{Change, ChangeKind, Grade, Review, ReviewOptions, ReviewedMove};
+
+use crate::boundary::{
+    Buffer, Result, explain, fill, get, get_new, given, guard, put_new, put_pair, text, versioned,
+};
+use crate::computer::{go9_cancel, go9_computer, to_cancel};
+use crate::game::go9_game;
+use crate::ranks::{GO9_NO_RANK, from_rank, go9_rank, to_rank};
+use crate::setup::unsigned;
+use crate::status::{GO9_ERR_RANGE, GO9_ERR_UNSUPPORTED, go9_error, go9_status};
+use crate::values::{from_color, from_move, go9_bool, go9_color, go9_move, go9_point, to_color};
+
+/// Every move of a game, judged. Free it with `go9_review_free`. Any number of threads may read it.
+pub struct go9_review(Review);
+
+/// The options of `go9_computer_review`.
+#[repr(C)]
+pub struct go9_review_options {
+    /// Set by `GO9_INIT`.
+    pub struct_size: u32,
+    /// How far every position is searched, up to 1,000,000; 0 for the default.
+    pub visits: i32,
+    /// Prefers, as key moves, what someone a little stronger than this rank would have put right.
+    pub pupil: go9_rank,
+    /// Must be 0.
+    pub reserved: i32,
+    /// Called on the calling thread with the share that is done, from 0 to 1. It may be NULL, and
+    /// must return normally.
+    pub progress: Option<unsafe extern "C" fn(share: f64, context: *mut c_void)>,
+    /// Handed to `progress`.
+    pub context: *mut c_void,
+}
+
+versioned!(go9_review_options);
+
+/// How good a move was, by the points that it lost. A worse grade is a larger number.
+pub type go9_grade = i32;
+/// No better move was found.
+pub const GO9_GRADE_BEST: go9_grade = 1;
+/// It lost little.
+pub const GO9_GRADE_GOOD: go9_grade = 2;
+/// It lost a few points.
+pub const GO9_GRADE_INACCURACY: go9_grade = 3;
+/// It lost 5 points or more.
+pub const GO9_GRADE_MISTAKE: go9_grade = 4;
+/// It lost 10 points or more.
+pub const GO9_GRADE_BLUNDER: go9_grade = 5;
+
+/// How a move let points change hands.
+pub type go9_change_kind = i32;
+/// The mover's stones were in atari, and stay so.
+pub const GO9_CHANGE_IGNORED_ATARI: go9_change_kind = 1;
+/// The move puts its own stones in atari.
+pub const GO9_CHANGE_SELF_ATARI: go9_change_kind = 2;
+/// The mover's stones can now be captured in a ladder, or ran from one in vain.
+pub const GO9_CHANGE_CAUGHT_IN_LADDER: go9_change_kind = 3;
+/// The mover's stones could have lived, and now die.
+pub const GO9_CHANGE_DIED: go9_change_kind = 4;
+/// The other side's stones could have been captured at once.
+pub const GO9_CHANGE_MISSED_CAPTURE: go9_change_kind = 5;
+/// The other side's stones could have been captured in a ladder.
+pub const GO9_CHANGE_MISSED_LADDER: go9_change_kind = 6;
+/// The other side's stones could have been killed, and now live.
+pub const GO9_CHANGE_LIVED: go9_change_kind = 7;
+/// Empty points go the other side's way.
+pub const GO9_CHANGE_TERRITORY: go9_change_kind = 8;
+
+/// One move of a review.
+#[repr(C)]
+pub struct go9_reviewed_move {
+    /// Set by `GO9_INIT`.
+    pub struct_size: u32,
+    /// The side that played it.
+    pub color: go9_color,
+    /// The move that was played.
+    pub mv: go9_move,
+    /// The best move that was found, which may be the one played.
+    pub best: go9_move,
+    /// The points that it lost. It is 0 exactly when the move is the best, and never negative.
+    pub loss: f64,
+    /// The chance of winning that it lost, from 0 to 1.
+    pub win_rate_loss: f64,
+    /// Black's lead after it, komi included.
+    pub lead: f64,
+    /// Black's chance of winning after it, from 0 to 1.
+    pub win_rate: f64,
+    /// One of the `GO9_GRADE_` constants.
+    pub grade: go9_grade,
+    /// Whether it is a mistake with one clear local answer.
+    pub is_puzzle: go9_bool,
+    /// How many changes `go9_review_change_kind` has for it.
+    pub changes: i64,
+}
+
+versioned!(go9_reviewed_move);
+
+/// How one side played.
+#[repr(C)]
+pub struct go9_player_summary {
+    /// Set by `GO9_INIT`.
+    pub struct_size: u32,
+    /// How many moves it played.
+    pub moves: i32,
+    /// The points that all of them lost.
+    pub total_loss: f64,
+    /// The points that one lost on average.
+    pub mean_loss: f64,
+    /// How many have `GO9_GRADE_INACCURACY`.
+    pub inaccuracies: i32,
+    /// How many have `GO9_GRADE_MISTAKE`.
+    pub mistakes: i32,
+    /// How many have `GO9_GRADE_BLUNDER`.
+    pub blunders: i32,
+    /// The rank that its moves suggest, or `GO9_NO_RANK` if it made none.
+    pub rank: go9_rank,
+    /// The standard deviation of that rank. One game tells it only roughly.
+    pub rank_uncertainty: f64,
+}
+
+versioned!(go9_player_summary);
+
+/// Judges every move of the game. The computer lends its network, its seed and its threads, and its
+/// strength plays no part. `options` and `cancel` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_computer_review(
+    computer: Option<&go9_computer>,
+    game: Option<&go9_game>,
+    options: *const go9_review_options,
+    cancel: Option<&go9_cancel>,
+    review: Option<&mut MaybeUninit<*mut go9_review>>,
+    error: *mut go9_error,
+) -> go9_status {
+    let make = || {
+        // SAFETY: the header's contract for structs.
+        let asked = unsafe { crate::boundary::options(options) }?;
+        let report = |share| {
+            // SAFETY: the caller gave this function and its context together.
+            asked.progress.inspect(|progress| unsafe { progress(share, asked.context) });
+        };
+        let (computer, game, options) = (&given(computer)?.0, &given(game)?.0, to_options(&asked)?);
+        Ok(go9_review(computer.try_review(game, &options, &to_cancel(cancel), report)?))
+    };
+    // SAFETY: the header's contract for structs.
+    unsafe { explain(error, || put_new(review, make)) }
+}
+
+/// Frees the review.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_review_free(review: Option<Box<go9_review>>) {
+    drop(review);
+}
+
+/// Names a player in the review's text, page and records.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_set_player(
+    review: Option<&mut go9_review>,
+    color: go9_color,
+    name: *const c_char,
+) -> go9_status {
+    guard(|| {
+        // SAFETY: the header's contract for text.
+        let (review, color, name) = (given(review)?, to_color(color)?, unsafe { text(name) }?);
+        review.0 = review.0.clone().with_player(color, name);
+        Ok(())
+    })
+}
+
+/// Black's lead and chance of winning before the first move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_start(
+    review: Option<&go9_review>,
+    lead: *mut f64,
+    win_rate: *mut f64,
+) -> go9_status {
+    guard(|| {
+        let review = &given(review)?.0;
+        // SAFETY: the header's contract for outputs.
+        unsafe { put_pair([lead, win_rate], [review.start_lead(), review.start_win_rate()]) }
+    })
+}
+
+/// The number of the last move.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_review_move_count(
+    review: Option<&go9_review>,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> go9_status {
+    get(review, count, |review| Ok(review.0.moves().len()))
+}
+
+/// The judgement of move `number`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_move(
+    review: Option<&go9_review>,
+    number: usize,
+    reviewed: *mut go9_reviewed_move,
+) -> go9_status {
+    guard(|| {
+        let found = numbered(review, number)?;
+        let found = go9_reviewed_move {
+            struct_size: 0,
+            color: from_color(found.color()),
+            mv: from_move(found.mv()),
+            best: from_move(found.best()),
+            loss: found.loss(),
+            win_rate_loss: found.win_rate_loss(),
+            lead: found.lead(),
+            win_rate: found.win_rate(),
+            grade: from_grade(found.grade()),
+            is_puzzle: found.is_puzzle().into(),
+            changes: found.changes().len() as i64,
+        };
+        // SAFETY: the header's contract for structs.
+        unsafe { fill(reviewed, found) }
+    })
+}
+
+/// Lists the expected play from the best move in place of move `number`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_line(
+    review: Option<&go9_review>,
+    number: usize,
+    buffer: *mut go9_move,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.moves(numbered(review, number)?.line()))
+}
+
+/// Lists the expected play after move `number`, starting with the other side's answer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_follow_up(
+    review: Option<&go9_review>,
+    number: usize,
+    buffer: *mut go9_move,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.moves(numbered(review, number)?.follow_up()))
+}
+
+/// The judgement of move `number` in words.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_comment(
+    review: Option<&go9_review>,
+    number: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&numbered(review, number)?.to_string()))
+}
+
+/// How move `number` lost the points of its change at `index`, from 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_review_change_kind(
+    review: Option<&go9_review>,
+    number: usize,
+    index: usize,
+    kind: Option<&mut MaybeUninit<go9_change_kind>>,
+) -> go9_status {
+    get(review, kind, |review| Ok(from_kind(change(Some(review), number, index)?.kind())))
+}
+
+/// Lists the stones or the empty points of that change.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_change_points(
+    review: Option<&go9_review>,
+    number: usize,
+    index: usize,
+    buffer: *mut go9_point,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.points(change(review, number, index)?.points()))
+}
+
+/// How the side of `color` played.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_summary(
+    review: Option<&go9_review>,
+    color: go9_color,
+    summary: *mut go9_player_summary,
+) -> go9_status {
+    guard(|| {
+        let found = given(review)?.0.summary(to_color(color)?);
+        let found = go9_player_summary {
+            struct_size: 0,
+            moves: found.moves() as i32,
+            total_loss: found.total_loss(),
+            mean_loss: found.mean_loss(),
+            inaccuracies: found.inaccuracies() as i32,
+            mistakes: found.mistakes() as i32,
+            blunders: found.blunders() as i32,
+            rank: found.rank().map_or(GO9_NO_RANK, |estimate| from_rank(estimate.rank())),
+            rank_uncertainty: found.rank().map_or(0.0, |estimate| estimate.uncertainty()),
+        };
+        // SAFETY: the header's contract for structs.
+        unsafe { fill(summary, found) }
+    })
+}
+
+/// Lists the numbers of the few moves of `color` that mattered most, the most telling first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_key_moves(
+    review: Option<&go9_review>,
+    color: go9_color,
+    buffer: *mut usize,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.list(given(review)?.0.summary(to_color(color)?).key_moves().iter().copied()))
+}
+
+/// The game as the player of move `number` faced it.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_review_game_before(
+    review: Option<&go9_review>,
+    number: usize,
+    game: Option<&mut MaybeUninit<*mut go9_game>>,
+) -> go9_status {
+    get_new(review, game, |review| Ok(go9_game(review.0.game_before(number).ok_or(GO9_ERR_RANGE)?)))
+}
+
+/// The review as text for people.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_to_text(
+    review: Option<&go9_review>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(review)?.0.to_string()))
+}
+
+/// The review as one line of JSON.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_to_json(
+    review: Option<&go9_review>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(review)?.0.to_json()))
+}
+
+/// The game as SGF, with comments, marks and the better lines.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_to_sgf(
+    review: Option<&go9_review>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(review)?.0.to_sgf()))
+}
+
+/// A graph of the win rate and the lead, as SVG.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_to_svg(
+    review: Option<&go9_review>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(review)?.0.to_svg()))
+}
+
+/// One self-contained page, with the graph and the key positions.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_to_html(
+    review: Option<&go9_review>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(review)?.0.to_html()))
+}
+
+/// The mistakes that have one clear local answer, as an SGF collection; "" if there are none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_puzzles_to_sgf(
+    review: Option<&go9_review>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&given(review)?.0.puzzles_to_sgf()))
+}
+
+fn to_options(asked: &go9_review_options) -> Result<ReviewOptions> {
+    if asked.reserved != 0 {
+        return Err(GO9_ERR_UNSUPPORTED.into());
+    }
+    let mut options = ReviewOptions::new();
+    if asked.visits != 0 {
+        options = options.with_visits(unsigned("visits", asked.visits)?)?;
+    }
+    Ok(if asked.pupil == GO9_NO_RANK { options } else { options.with_pupil(to_rank(asked.pupil)?) })
+}
+
+fn numbered(review: Option<&go9_review>, number: usize) -> Result<&ReviewedMove> {
+    Ok(given(review)?.0.moves().get(number.wrapping_sub(1)).ok_or(GO9_ERR_RANGE)?)
+}
+
+fn change(review: Option<&go9_review>, number: usize, index: usize) -> Result<&Change> {
+    Ok(numbered(review, number)?.changes().get(index).ok_or(GO9_ERR_RANGE)?)
+}
+
+fn from_grade(grade: Grade) -> go9_grade {
+    match grade {
+        Grade::Best => GO9_GRADE_BEST,
+        Grade::Good => GO9_GRADE_GOOD,
+        Grade::Inaccuracy => GO9_GRADE_INACCURACY,
+        Grade::Mistake => GO9_GRADE_MISTAKE,
+        _ => GO9_GRADE_BLUNDER,
+    }
+}
+
+fn from_kind(kind: ChangeKind) -> go9_change_kind {
+    match kind {
+        ChangeKind::IgnoredAtari => GO9_CHANGE_IGNORED_ATARI,
+        ChangeKind::SelfAtari => GO9_CHANGE_SELF_ATARI,
+        ChangeKind::CaughtInLadder => GO9_CHANGE_CAUGHT_IN_LADDER,
+        ChangeKind::Died => GO9_CHANGE_DIED,
+        ChangeKind::MissedCapture => GO9_CHANGE_MISSED_CAPTURE,
+        ChangeKind::MissedLadder => GO9_CHANGE_MISSED_LADDER,
+        ChangeKind::Lived => GO9_CHANGE_LIVED,
+        _ => GO9_CHANGE_TERRITORY,
+    }
+}

@@ -6,10 +6,11 @@ use std::path::Path;
 
 use go9::{Board, Color, Game, Komi, Outcome, PointSet, Rank, Rules, Setup, Size};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use crate::Result;
 
-/// A game that both players passed out of, and that was won or drawn on points.
+/// A game that was played to its end, and won or drawn on points.
 pub struct Record {
     /// Its name in the file.
     pub id: String,
@@ -91,8 +92,10 @@ impl Row {
 
     fn record(self) -> Result<Option<Record>> {
         let game = self.game()?;
+        // Professionals stop without passing.
+        let is_over = game.is_over() || self.source == "pro";
         // CGOS counts the board as it stands, whatever its records call the rules.
-        let is_fair = game.is_over() && self.source != "cgos" && game.komi().to_f64() == self.komi;
+        let is_fair = is_over && self.source != "cgos" && game.komi().to_f64() == self.komi;
         let dead = self.dead.map(|dead| dead.parse()).transpose()?;
         Ok(match self.result.parse() {
             Ok(result @ (Outcome::Win { .. } | Outcome::Draw)) if is_fair => {
@@ -108,6 +111,10 @@ impl Row {
 /// # Errors
 /// The file is missing or damaged.
 pub fn read(path: &Path) -> Result<Vec<Row>> {
+    read_lines(path)
+}
+
+fn read_lines<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
     let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;
     let row = |(line, number): (std::io::Result<String>, usize)| {
         let parsed = line
@@ -123,10 +130,18 @@ pub fn read(path: &Path) -> Result<Vec<Row>> {
 /// # Errors
 /// The file is damaged, or it is missing and the variable `CI` is set.
 pub fn rows(name: &str) -> Result<Option<Vec<Row>>> {
+    public_lines(name)
+}
+
+/// As [`rows`], for a data set of any kind.
+///
+/// # Errors
+/// As for `rows`.
+pub fn public_lines<T: DeserializeOwned>(name: &str) -> Result<Option<Vec<T>>> {
     let folder = std::env::var_os("GO9_TEST_DATA").unwrap_or_else(|| "../shared/data".into());
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let path = root.join(folder).join(format!("{name}.jsonl.gz"));
-    (path.exists() || std::env::var_os("CI").is_some()).then(|| read(&path)).transpose()
+    (path.exists() || std::env::var_os("CI").is_some()).then(|| read_lines(&path)).transpose()
 }
 
 /// The counted games among those [`rows`].

@@ -108,6 +108,11 @@ impl PointSet {
         self.wide().spread().points() & Self::EVERYWHERE
     }
 
+    /// The set with every point that up to `steps` steps inside `within` lead to.
+    pub(crate) fn grown(&self, steps: usize, within: Self) -> Self {
+        (0..steps).fold(*self, |reached, _| reached | (reached.adjacent() & within))
+    }
+
     /// The points of `within` that a path inside `within` joins to a point of this set.
     #[inline]
     #[must_use]

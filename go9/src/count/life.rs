@@ -1,10 +1,11 @@
 //! Which stones are dead, in seki or in doubt.
 
+use super::canonical::Canonical;
 use super::lifting::dead_stones;
 use super::odds::{ChainOdds, chain_odds};
 use super::ownership::{ALWAYS, OwnershipMap};
 use super::seki::seki;
-use crate::board::{Board, Color, PointSet, Symmetry};
+use crate::board::{Board, Color, PointSet};
 use crate::rules::Rules;
 use crate::tactics::ROOM_FOR_TWO_EYES;
 
@@ -23,20 +24,14 @@ pub(super) struct LifeStatus {
 }
 
 impl LifeStatus {
-    /// Judges the same one of the sixteen turned, mirrored and recoloured copies of `board`
-    /// whichever is given, so that they all agree.
     pub fn of(board: &Board, rules: Rules, seed: u64) -> Self {
-        let size = board.size();
-        let copies = [*board, board.recolored()].into_iter();
-        let copies =
-            copies.flat_map(|copy| Symmetry::all().map(move |turn| (turn, turn.board(&copy))));
-        let chosen = copies.min_by_key(|(_, copy)| copy.stable_hash());
-        let (turn, copy) = chosen.expect("there are sixteen copies");
+        let copy = Canonical::of(board);
+        Self::judge(&copy.board, rules, seed).map(|points| copy.turn_back(points))
+    }
 
-        let Self { dead, seki, doubtful } = Self::judge(&copy, rules, seed);
-        let turn_back =
-            |set: PointSet| size.points().filter(|&p| set.contains(turn.point(size, p))).collect();
-        Self { dead: turn_back(dead), seki: turn_back(seki), doubtful: turn_back(doubtful) }
+    /// The same status with each set of points changed alike.
+    pub fn map(self, change: impl Fn(PointSet) -> PointSet) -> Self {
+        Self { dead: change(self.dead), seki: change(self.seki), doubtful: change(self.doubtful) }
     }
 
     /// A seki collapses when a dead group beside it gives one side room for two eyes, which

@@ -1,13 +1,20 @@
 //! Ownership, each chain's status, dead stones, seki and the score. `docs/rules-and-counting.md`
 //! has a diagram of the stages.
 
+mod advisor;
+mod canonical;
+mod closing;
+
 mod estimate;
 mod fight;
+mod filling;
 mod life;
 mod lifting;
+mod marked;
 mod odds;
 mod ownership;
 mod play_on;
+mod protection;
 mod report;
 mod scoring;
 mod seki;

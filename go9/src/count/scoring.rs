@@ -1,7 +1,7 @@
 //! The ways to count a game, and the score under each rule set.
 
+use super::closing::Closing;
 use super::life::LifeStatus;
-use super::territory::{open_regions, territory};
 use super::{Count, Tally};
 use crate::board::{ByColor, Color, Point, PointSet};
 use crate::game::{Ending, Game, Position};
@@ -57,7 +57,8 @@ impl Game {
     }
 
     /// Counts the position with the dead stones that the players have marked. Marking a stone
-    /// marks its whole chain.
+    /// marks its whole chain. Nothing is played out unless there may be a seki, so
+    /// [`Count::unsettled`] holds only what can be seen at a glance.
     ///
     /// # Errors
     /// A marked point has no stone.
@@ -67,27 +68,20 @@ impl Game {
             return Err(MarkError::NoStone(point));
         }
         let [black, white] = Color::ALL.map(|color| marked.flood(board.stones(color)));
-        let dead = black | white;
-        let mut life = LifeStatus::of(board, self.rules(), 0);
-        if life.dead != dead {
-            let rest = board.without(dead);
-            life = LifeStatus {
-                dead,
-                ..LifeStatus::of(&rest, self.rules(), 0).lifting_nothing(&rest)
-            };
-        }
-        Ok(self.score(life))
+        Ok(self.score(LifeStatus::marked(board, black | white, self.rules())))
     }
 
-    /// Counts the position with every stone alive.
+    /// Counts the position with every stone alive, as [`count_with_dead`](Self::count_with_dead)
+    /// does with no marks.
     pub fn count_as_it_stands(&self) -> Count {
-        self.score(LifeStatus::of(self.board(), self.rules(), 0).lifting_nothing(self.board()))
+        self.score(LifeStatus::marked(self.board(), PointSet::EMPTY, self.rules()))
     }
 
     fn score(&self, life: LifeStatus) -> Count {
         let (rules, board) = (self.rules(), *self.board());
         let living = board.without(life.dead);
-        let territory = territory(&living, life.seki, rules);
+        let closing = Closing::of(&board, life, rules, self.to_play());
+        let territory = closing.territory;
         let stones = ByColor::from_fn(|color| living.stones(color).len() as u32);
         let compensation = self.compensation();
 
@@ -112,7 +106,7 @@ impl Game {
                 prisoners.black += black_turns.saturating_sub(white_turns);
                 prisoners.white += white_turns.saturating_sub(black_turns);
             }
-            let refunds = self.refunds(&living, life.seki);
+            let refunds = self.refunds(&living, life.seki, &closing);
             for color in Color::ALL {
                 (tally[color].prisoners, tally[color].refund) = (prisoners[color], refunds[color]);
             }
@@ -123,7 +117,7 @@ impl Game {
             _ => Outcome::from_black_lead(tally.black.total() - tally.white.total()),
         };
         let LifeStatus { dead, seki, doubtful } = life;
-        let unsettled = doubtful | open_regions(&living, seki);
+        let unsettled = doubtful | closing.unsettled;
         Count { board, dead, seki, unsettled, territory, tally, result }
     }
 }

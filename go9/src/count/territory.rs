@@ -3,15 +3,12 @@
 use crate::board::{Board, ByColor, Color, PointSet};
 use crate::rules::Rules;
 
-/// The empty points that score for each side on a board of `living` stones.
+/// The empty points that each side surrounds on a board of `living` stones, and that may score.
 pub(super) fn territory(living: &Board, seki: PointSet, rules: Rules) -> ByColor<PointSet> {
     ByColor::from_fn(|color| {
         let mut points = living.enclosed(color);
         if !rules.seki_points() {
             points -= seki.adjacent().flood(points);
-        }
-        if rules.filling_costs() {
-            points -= living.false_eyes(color, seki);
         }
         points
     })

@@ -1,6 +1,6 @@
 //! Reading ladders: chains that a run of ataris captures.
 
-use crate::board::{Board, Color, Point, PointSet};
+use crate::board::{Board, Color, Move, Point, PointSet};
 
 /// Moves tried for one chain before it is taken to escape. A ladder across 19x19 needs about 150.
 const MOVE_BUDGET: u32 = 400;
@@ -17,6 +17,48 @@ pub(crate) fn capturing_moves(board: &Board, color: Color, chain: PointSet) -> P
 /// Whether `chain`, which is in atari, is captured even if its owner moves first.
 pub(crate) fn is_caught(board: &Board, color: Color, chain: PointSet) -> bool {
     Ladder::new(color, chain).is_some_and(|mut ladder| !ladder.escapes(board, 0))
+}
+
+/// The moves of the ladder that captures `chain`, up to the capture. With two liberties the
+/// attacker starts, and with one the defender, who runs for as long as it may.
+pub(super) fn line(board: &Board, color: Color, chain: PointSet) -> Option<Vec<Move>> {
+    let (stone, mut board, mut line) = (chain.first()?, *board, Vec::new());
+    let mut is_defenders_turn = board.liberties(chain).len() == 1;
+    if is_defenders_turn && !is_caught(&board, color, chain) {
+        return None;
+    }
+    while board.get(stone).is_some() && line.len() < MOVE_BUDGET as usize {
+        let chain = board.chain(stone);
+        let liberties = board.liberties(chain);
+        let (mover, point) = if is_defenders_turn {
+            let liberties_after = |&point: &Point| {
+                let mut next = board;
+                next.place(color, point);
+                next.liberties(next.chain(stone)).len()
+            };
+            let escapes = escapes_from_atari(&board, color, chain).iter();
+            (color, escapes.max_by_key(liberties_after).filter(|run| liberties_after(run) > 0))
+        } else {
+            let ataris = match liberties.len() {
+                1 => liberties,
+                2 => capturing_moves(&board, color, chain),
+                _ => return None,
+            };
+            (color.opponent(), Some(ataris.first()?))
+        };
+        if let Some(point) = point {
+            board.place(mover, point);
+        }
+        line.push(point.map_or(Move::Pass, Move::Play));
+        is_defenders_turn = !is_defenders_turn;
+    }
+    board.get(stone).is_none().then_some(line)
+}
+
+/// The moves that might save `chain` from atari: its liberty, and the captures beside it.
+pub(super) fn escapes_from_atari(board: &Board, color: Color, chain: PointSet) -> PointSet {
+    let attackers = chain.adjacent() & board.stones(color.opponent());
+    board.liberties(chain | board.in_atari(attackers))
 }
 
 struct Ladder {
@@ -46,13 +88,11 @@ impl Ladder {
 
     fn escapes(&mut self, board: &Board, depth: u32) -> bool {
         let chain = board.chain(self.stone);
-        let liberties = board.liberties(chain);
-        if liberties.has_several() {
+        if board.liberties(chain).has_several() {
             return true;
         }
-        let attackers = chain.adjacent() & board.stones(self.defender.opponent());
-        let captures = board.liberties(board.in_atari(attackers));
-        (captures | liberties).iter().any(|defense| self.defense_works(board, defense, depth))
+        let defenses = escapes_from_atari(board, self.defender, chain);
+        defenses.iter().any(|defense| self.defense_works(board, defense, depth))
     }
 
     fn defense_works(&mut self, board: &Board, defense: Point, depth: u32) -> bool {

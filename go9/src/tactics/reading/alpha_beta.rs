@@ -120,7 +120,7 @@ impl<'a> AlphaBeta<'a> {
         }
         let safeties = Color::ALL.map(|color| Safety::of(self.graph, state, color));
         for color in Color::ALL {
-            let region = doomed(self.graph, state, color, &safeties);
+            let region = doomed(self.graph, state, color, &safeties, u64::MAX);
             if region != 0 {
                 let mut next = State { closed: state.closed | region, ..*state };
                 self.graph.capture(&mut next, color, region & state.stones[color]);

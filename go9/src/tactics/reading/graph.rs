@@ -1,7 +1,7 @@
 //! A zone as a small graph, whatever the size of the board, and the rules of Go on it.
 
 use super::Zone;
-use crate::board::{Board, ByColor, Color, PointSet};
+use crate::board::{Board, ByColor, Color, Point, PointSet};
 use crate::tactics::ROOM_FOR_TWO_EYES;
 
 /// An empty vertex that nobody may fill. It stands for every liberty outside the zone.
@@ -34,6 +34,10 @@ pub(super) struct Stake {
 
 /// Each vertex is a point, or a whole chain that is large or cannot be captured.
 pub(super) struct Graph {
+    /// The points of each vertex.
+    parts: Vec<PointSet>,
+    /// A capture of this many stones is taken to leave room to live, and is not played out.
+    roomy: usize,
     neighbors: [u64; 64],
     sizes: [u32; 64],
     /// Where each side may play, and where it may only fill an intruder's liberty.
@@ -58,6 +62,15 @@ pub(super) struct State {
 impl Graph {
     /// The graph of `zone`, unless it is too large.
     pub fn new(board: &Board, zone: &Zone) -> Option<Self> {
+        Self::build(board, zone, PointSet::EMPTY, ROOM_FOR_TWO_EYES)
+    }
+
+    /// A graph for proofs, which plays out every capture but that of `target`.
+    pub fn exact(board: &Board, zone: &Zone, target: PointSet) -> Option<Self> {
+        Self::build(board, zone, target, usize::MAX)
+    }
+
+    fn build(board: &Board, zone: &Zone, target: PointSet, roomy: usize) -> Option<Self> {
         let points = zone.shared | zone.home.black | zone.home.white;
         let mut parts = vec![board.empty() - points];
         let mut chains = Vec::new();
@@ -68,7 +81,7 @@ impl Graph {
                 let at_stake =
                     board.liberties(chain).is_subset(reach) && !chain.intersects(zone.safe);
                 let first = parts.len();
-                if at_stake && chain.len() < ROOM_FOR_TWO_EYES {
+                if at_stake && chain.len() < roomy && chain != target {
                     parts.extend(chain.iter().map(PointSet::from));
                 } else {
                     parts.push(chain);
@@ -86,6 +99,8 @@ impl Graph {
             hits.map(|(vertex, _)| 1 << vertex).sum()
         };
         let mut graph = Self {
+            parts: parts.clone(),
+            roomy,
             neighbors: [0; 64],
             sizes: [0; 64],
             shared: touching(zone.shared & board.empty()),
@@ -122,6 +137,17 @@ impl Graph {
 
     pub fn start(&self, to_play: Color) -> State {
         State { stones: self.start, closed: OUTSIDE, ko: 0, lost: 0, to_play, just_passed: false }
+    }
+
+    /// The vertices that hold any of `points`.
+    pub fn vertices_of(&self, points: PointSet) -> u64 {
+        let hits = self.parts.iter().enumerate().filter(|(_, part)| part.intersects(points));
+        hits.map(|(vertex, _)| 1 << vertex).sum::<u64>() & !OUTSIDE
+    }
+
+    /// Where a stone on `vertex` goes. The outside has no such point.
+    pub fn point(&self, vertex: usize) -> Option<Point> {
+        self.parts.get(vertex).filter(|_| 1 << vertex != OUTSIDE)?.first()
     }
 
     #[inline]
@@ -212,7 +238,7 @@ impl Graph {
         }
         // What a large capture leaves is sure to live, and need not be played out.
         for (chain, _) in self.chains(captured) {
-            if self.size(chain) as usize >= ROOM_FOR_TWO_EYES {
+            if self.size(chain) as usize >= self.roomy {
                 next.closed |= chain;
             }
         }
@@ -234,7 +260,7 @@ impl Graph {
     }
 
     #[inline]
-    fn size(&self, set: u64) -> u32 {
+    pub fn size(&self, set: u64) -> u32 {
         vertices(set).map(|vertex| self.sizes[vertex]).sum()
     }
 

@@ -1,12 +1,16 @@
-//! The local reader: which stones of a zone are captured with best play.
-//!
-//! There are no ko threats outside the zone, as in the hypothetical play of Japanese rules.
+//! The local reader. On one small graph of a zone, it finds which stones are captured with best
+//! play, and proves the status of a chain.
 
 mod alpha_beta;
+mod enclosure;
 mod graph;
+mod proof_number;
+mod prover;
+mod question;
 mod safety;
 
 use self::graph::Graph;
+pub(crate) use self::prover::{Budget, Hints, Prover};
 use crate::board::{Board, ByColor, PointSet};
 
 /// The part of a board that is read. A chain with a liberty outside it is taken to be safe.
@@ -23,6 +27,8 @@ pub(crate) struct Zone {
 
 /// The stones that are captured in `zone` with best play, by the side that moves first. `None` if
 /// the zone is too large, or needs more positions than `budget`, which is reduced by those searched.
+///
+/// There are no ko threats outside the zone, as in the hypothetical play of Japanese rules.
 pub(crate) fn read(board: &Board, zone: &Zone, budget: &mut u32) -> Option<ByColor<PointSet>> {
     alpha_beta::deepen(&Graph::new(board, zone)?, budget)
 }

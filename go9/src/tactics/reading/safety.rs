@@ -76,15 +76,21 @@ impl Safety {
     }
 }
 
-/// A group of `color` that is walled in by safe stones, with nothing to capture and no room for a
+/// A group of `color`, with a stone `among` those given, that is walled in by safe stones, with nothing to capture and no room for a
 /// second eye, together with the points around it.
 #[inline]
-pub(super) fn doomed(graph: &Graph, state: &State, color: Color, safeties: &[Safety; 2]) -> u64 {
+pub(super) fn doomed(
+    graph: &Graph,
+    state: &State,
+    color: Color,
+    safeties: &[Safety; 2],
+    among: u64,
+) -> u64 {
     let (ours, theirs) = (&safeties[color as usize], &safeties[color.opponent() as usize]);
     let safe_enemies = state.stones[color.opponent()] & !theirs.exposed;
     let hope = (state.stones[color] & !ours.exposed) | theirs.exposed;
     let space = state.empty() & graph.reach(state, color);
-    let mut rest = ours.exposed;
+    let mut rest = ours.exposed & among;
     while rest != 0 {
         let (region, around) = graph.flood(lowest(rest), ours.exposed | space);
         rest &= !region;

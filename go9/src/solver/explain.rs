@@ -1,0 +1,49 @@
+//! The count's reasons.
+
+use super::line::to_the_capture;
+use super::{SolveError, Solver, Verdict};
+use crate::board::Point;
+use crate::count::Count;
+use crate::game::Game;
+use crate::rules::Rules;
+use crate::tactics::GroupStatus;
+
+/// What is left to read at the end of a game is far easier than a problem.
+const EFFORT: u32 = 600;
+
+impl Count {
+    /// Shows why the chain at `point` was lifted or is unsettled, or why it is safe.
+    ///
+    /// The side that would dispute the count moves first: the owner of a lifted chain, and the
+    /// other side against one that stays. If the chain dies, the line goes on to its capture. This
+    /// reads much further than the count did, and so may show the count to be wrong.
+    ///
+    /// ```
+    /// use go9::{Color, Game, GroupStatus};
+    ///
+    /// let game = Game::from_diagram(
+    ///     ". . . . . . .
+    ///      . X . . X . .
+    ///      X X X X . . .
+    ///      O O O X . X .
+    ///      . . O X . . .",
+    /// )?;
+    /// let why = game.count().explain("A2".parse()?)?;
+    /// assert_eq!((why.first(), why.status()), (Color::White, GroupStatus::Dead));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// There is no stone on `point`.
+    pub fn explain(&self, point: Point) -> Result<Verdict, SolveError> {
+        let owner = self.board().get(point).ok_or(SolveError::NoStone(point))?;
+        let first = if self.dead().contains(point) { owner } else { owner.opponent() };
+        let game = Game::on(*self.board(), Rules::JAPANESE, first);
+        let solution = Solver::new().with_target(point).with_effort(EFFORT).solve(&game)?;
+        let mut verdict = solution.verdict().clone();
+        if verdict.status == GroupStatus::Dead {
+            verdict.line = to_the_capture(game, point, &verdict.line);
+        }
+        Ok(verdict)
+    }
+}

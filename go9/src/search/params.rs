@@ -86,6 +86,8 @@ search_params! {
     lcb_visit_ratio = 5.0 in 1.0..=1e6;
     /// The search stops once the best move's lead in visits, times this, exceeds the visits left.
     haste = 2.0 in 1.0..=1e6;
+    /// Before so many visits a lead says little, and the search stops only if it cannot be overtaken.
+    unhurried_visits = 64.0 in 0.0..=1e6;
     /// The win value, for either side, from which a game is lopsided.
     lopsided_win = 0.9 in 0.0..=1.0;
     /// The haste in a lopsided game in which no stone is in doubt, where a move can change less.

@@ -32,7 +32,11 @@ impl Tree {
         for edge in self.moves() {
             (most, second) = (most.max(edge.visits), second.max(most.min(edge.visits)));
         }
-        let haste = if self.may_hurry() { self.params.lopsided_haste } else { self.params.haste };
+        let haste = match self.visits() {
+            visits if f64::from(visits) < self.params.unhurried_visits => 1.0,
+            _ if self.may_hurry() => self.params.lopsided_haste,
+            _ => self.params.haste,
+        };
         let leads = self.ranked().first().is_none_or(|edge| edge.visits == most);
         left == 0 || (leads && f64::from(most - second) * haste > f64::from(left))
     }

@@ -133,8 +133,9 @@ fn a_won_game_is_hurried_only_once_every_stone_is_settled() {
             Prediction { ownership: vec![owned; 24], ..fake.evaluate(&[root]).remove(0) };
         let only_move = vec![Edge::new("D2".parse().unwrap(), 1.0, 0.0)];
         let mut tree = Tree::new(&root, &prediction, only_move, SearchParams::default());
-        (tree.nodes[0].value.win, tree.nodes[0].edges[0].visits) = (1.0, 10);
-        tree.is_decided(30)
+        (tree.nodes[0].value.win, tree.nodes[0].edges[0].visits) = (1.0, 100);
+        tree.nodes[0].visits = 101;
+        tree.is_decided(300)
     };
     assert!(is_decided(0.95) && !is_decided(0.3));
 }

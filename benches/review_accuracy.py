@@ -31,7 +31,7 @@ CLOSED_RUN = 4
 
 
 def amateur_games(size: int) -> Iterator[Row]:
-    """Games of some length between two amateurs, one a kyu player, in the order of the public data."""
+    """Even games of some length with a kyu player, in the order of the public data."""
     data = Path(os.environ.get("GO9_TEST_DATA", ROOT.parent / "shared/data"))
     name = "ranked-9x9" if size == 9 else "games-19x19"
     with gzip.open(data / f"{name}.jsonl.gz") as file:

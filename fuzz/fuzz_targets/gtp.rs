@@ -25,7 +25,9 @@ fn check(input: &[u8]) {
 fn makes_it_think(line: &[u8]) -> bool {
     let visible = line.iter().filter(|byte| byte.is_ascii_graphic());
     let text: String = visible.map(|&byte| char::from(byte)).collect();
-    ["genmove", "z-analyze", "a-analyze", "final_", "place_"].iter().any(|part| text.contains(part))
+    ["genmove", "z-analyze", "a-analyze", "final_", "place_", "printsgf"]
+        .iter()
+        .any(|part| text.contains(part))
 }
 
 fn check_line(engine: &mut Engine, line: &[u8]) {

@@ -8,6 +8,7 @@ mod daily;
 mod engine;
 mod failure;
 mod folder;
+pub mod fuzzing;
 mod games;
 mod gtp;
 mod inputs;

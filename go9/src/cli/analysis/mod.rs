@@ -159,3 +159,11 @@ fn act(request: &Map<String, Value>, queue: &Queue) -> Result<(), Fault> {
     queue.send(echo);
     Ok(())
 }
+
+/// Reads a query and makes the game of each turn, with no search and no reply.
+pub(super) fn set_up(line: &[u8]) {
+    let Ok(request) = serde_json::from_slice(line) else { return };
+    if let Ok((query, _)) = Query::read("", Fields(&request), &Settings::default()) {
+        query.turns.keys().for_each(|&turn| _ = query.game_at(turn).position());
+    }
+}

@@ -22,10 +22,16 @@ pub(super) struct Settings {
     pub human: Option<Rank>,
 }
 
+/// As in the config that KataGo comes with, which programs count on.
+impl Default for Settings {
+    fn default() -> Self {
+        Self { visits: 500, time: None, side: Some(Color::Black), human: None }
+    }
+}
+
 impl Settings {
     pub fn read(configs: &[PathBuf], overrides: &[String]) -> Result<Self, Failure> {
-        // As in the config that KataGo comes with, which programs count on.
-        let mut settings = Self { visits: 500, time: None, side: Some(Color::Black), human: None };
+        let mut settings = Self::default();
         for path in configs {
             let mut bytes = Vec::new();
             let read =

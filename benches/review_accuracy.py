@@ -17,6 +17,7 @@ import subprocess
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 from .matches.programs import ROOT, go9_path
@@ -28,6 +29,7 @@ MISTAKE, MARKED = 5.0, 3.0
 OPEN_LEAD = 15.0
 # Judging a game stops after so many positions in a row that are not open.
 CLOSED_RUN = 4
+TIMED_EVERY = 9
 
 
 def amateur_games(size: int) -> Iterator[Row]:
@@ -87,15 +89,38 @@ def to_sgf(game: Row) -> str:
     return f"(;SZ[{game['size']}]KM[{game['komi']}]RU[{game['rules']}]{played})"
 
 
+def run_go9(arguments: list[str], text: str) -> tuple[str, float]:
+    """What the command prints for this input, and its CPU seconds."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [str(go9_path()), *arguments]
+    ran = subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return ran.stdout, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def hard_move_seconds(game: Row) -> list[float]:
+    """Hard's mean time in every `TIMED_EVERY`th position of a game, once for each position."""
+    script = [f"boardsize {game['size']}", f"kgs-rules {game['rules']}", f"komi {game['komi']}"]
+    timed = range(TIMED_EVERY // 2, len(moves(game)), TIMED_EVERY)
+    for turn, (color, vertex) in enumerate(moves(game)):
+        script += [f"reg_genmove {color}"] * (turn in timed) + [f"play {color} {vertex}"]
+    return [run_go9(["gtp", "--lenient"], "\n".join(script))[1] / len(timed)] * len(timed)
+
+
 def compare(args: argparse.Namespace) -> None:
-    games = [json.loads(line) for line in args.file.read_text().splitlines()]
-    command = [str(go9_path()), "review", "-", "--json", "--threads", "1"]
+    games = [json.loads(line) for line in args.file.read_text().splitlines()][: args.games]
+    command = ["review", "--json", "--threads", "1"]
     command += ["--visits", str(args.visits)] if args.visits else []
-    records = "".join(map(to_sgf, games))
-    output = subprocess.run(command, input=records, stdout=subprocess.PIPE, text=True, check=True)
+    reviews, seconds, hard = [], [], []
+    for number, game in enumerate(games):
+        output, spent = run_go9(command, to_sgf(game))
+        reviews.append(json.loads(output))
+        seconds.append(spent)
+        # In turn with the reviews, so that both meet the same load on the machine.
+        hard += hard_move_seconds(game) if number % 3 == 0 and game["size"] == 9 else []
     losses = [
         ((before - after) * (1 if move["color"] == "black" else -1), move["loss"])
-        for game, review in zip(games, map(json.loads, output.stdout.splitlines()), strict=True)
+        for game, review in zip(games, reviews, strict=True)
         for (before, after), move in zip(pairwise(game["leads"]), review["moves"], strict=False)
         if abs(before) <= OPEN_LEAD
     ]
@@ -104,8 +129,9 @@ def compare(args: argparse.Namespace) -> None:
     print(f"{len(games)} games, {len(losses)} moves while the game was open")
     for name, hits in (("the judge's mistakes marked", found), ("go9's confirmed", agreed)):
         print(f"{name}: {sum(hits)} of {len(hits)}, {sum(hits) / max(len(hits), 1):.1%}")
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    print(f"{(usage.ru_utime + usage.ru_stime) / len(games):.2f} CPU seconds a game")
+    print(f"{mean(seconds):.2f} CPU seconds a game")
+    if hard:
+        print(f"or {mean(seconds) / mean(hard):.1f} hard moves, by {len(hard)} of those")
 
 
 def main() -> None:
@@ -121,6 +147,7 @@ def main() -> None:
     judging.set_defaults(run=judge)
     comparing = commands.add_parser("compare", help="review the judged games")
     comparing.add_argument("file", type=Path)
+    comparing.add_argument("--games", type=int, help="only the first so many")
     comparing.add_argument("--visits", type=int)
     comparing.set_defaults(run=compare)
     args = parser.parse_args()

@@ -150,11 +150,8 @@ impl Request {
 
     /// One line with every candidate, best first. It is never empty, which would end the reply.
     fn report(&self, analysis: &Analysis) -> Option<String> {
-        let candidates = analysis.candidates();
-        let visited = candidates.iter().filter(|candidate| candidate.visits() > 0).count();
-        let shown = visited.max(self.min_moves).min(self.max_moves).max(1);
-        let mut parts: Vec<_> =
-            candidates.iter().take(shown).enumerate().map(|(i, c)| self.info(i, c)).collect();
+        let shown = analysis.candidates().iter().take(self.max_moves.max(1));
+        let mut parts: Vec<_> = shown.enumerate().map(|(order, c)| self.info(order, c)).collect();
         if self.root_info {
             let (rate, scores) =
                 (self.rate(analysis.win_rate()), self.scores(analysis.score_lead()));

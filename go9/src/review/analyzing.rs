@@ -49,16 +49,20 @@ impl Computer {
 impl Search {
     /// What the search has found so far.
     pub fn analysis(&self) -> Analysis {
-        self.analysis_of_at_least(1)
+        self.analysis_listing(|place, edge| place == 0 || edge.prior >= LEAST_LISTED_PRIOR)
     }
 
-    /// The analysis with at least so many candidates, as far as there are legal moves.
+    /// The analysis of the visited moves, with the next likeliest to make up so many `candidates`.
     pub(crate) fn analysis_of_at_least(&self, candidates: usize) -> Analysis {
+        self.analysis_listing(|place, _| place < candidates)
+    }
+
+    /// `is_wanted` picks the unvisited moves to list, by their place and their edge.
+    fn analysis_listing(&self, is_wanted: impl Fn(usize, &Edge) -> bool) -> Analysis {
         let (tree, value) = (&self.tree, self.tree.value());
         let ranked = tree.ranked();
-        let is_listed = |&(place, edge): &(usize, &&Edge)| {
-            place < candidates || edge.visits > 0 || edge.prior >= LEAST_LISTED_PRIOR
-        };
+        let is_listed =
+            |&(place, edge): &(usize, &&Edge)| edge.visits > 0 || is_wanted(place, edge);
         let listed = ranked.iter().enumerate().filter(is_listed).map(|(_, &edge)| edge);
         // Unvisited moves are looked at in a copy, so that asking changes nothing.
         let mut copy = None;

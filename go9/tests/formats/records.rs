@@ -76,6 +76,18 @@ fn the_older_ngf_header_is_read() {
 }
 
 #[test]
+fn an_ngf_header_may_lack_its_title_or_its_last_lines_or_have_more() {
+    let files = [
+        NGF.replace("Rated game", ""),
+        NGF.replace("5\nWhite wins by 3.5!\n3\n", ""),
+        NGF.replace("PMAB", "a remark\nPMAB"),
+    ];
+    for file in files {
+        assert_eq!(plain(&file), plain(NGF), "{file}");
+    }
+}
+
+#[test]
 fn names_keep_their_charset_and_stay_text() {
     let cases = [
         (GIB, "이창호", encoding_rs::EUC_KR),

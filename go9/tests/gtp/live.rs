@@ -107,8 +107,8 @@ fn pondering_reads_on_while_the_other_side_thinks() {
     };
     last_reply("time_settings 9999 0 0; genmove b");
     // Only pondering can take a search past the 30 visits of a move, whenever it gets the time.
-    let has_pondered = (0..600).any(|_| {
-        thread::sleep(std::time::Duration::from_millis(100));
+    let has_pondered = (0..10).any(|round| {
+        thread::sleep(std::time::Duration::from_millis(50 << round));
         crate::controllers::root_visits(&last_reply("kata-genmove_analyze rootInfo true")) > 30
     });
     assert!(has_pondered);

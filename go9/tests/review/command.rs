@@ -60,3 +60,23 @@ fn every_command_takes_threads_and_a_network() {
         assert!(refused.status.code() == Some(1) && text(&refused.stderr).contains("Cargo.toml"));
     }
 }
+
+#[test]
+fn the_gtp_options_reach_the_engine() {
+    let script =
+        "boardsize 3\nplay b A2\nplay b B1\nplay w A1\nprintsgf\nlist_commands\nget_random_seed\n";
+    let plain = go9("gtp", script);
+    let options = "--lenient --implied-handicap --gogui-ruler --seed random --keep-tree --ponder";
+    let changed = go9(&format!("gtp {options}"), script);
+    let [plain, changed] = [&plain, &changed].map(|ran| text(&ran.stdout));
+    assert!(
+        ["illegal move", "= 0\n"]
+            .iter()
+            .all(|part| plain.contains(part) && !changed.contains(part))
+    );
+    assert!(
+        ["HA[2]", "rules_board_size"]
+            .iter()
+            .all(|part| changed.contains(part) && !plain.contains(part))
+    );
+}

@@ -79,6 +79,21 @@ fn running_from_a_ladder_is_named() {
 }
 
 #[test]
+fn a_missed_ladder_is_named() {
+    let diagram = "
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . X . . . . . .
+        . X O . . . . . .
+        . X O . . . . . .
+        . O X X . . . . .
+        . . . . . . . . .";
+    loses(Black, diagram, "A9", MissedLadder, "C3 C4");
+}
+
+#[test]
 fn a_group_that_dies_or_lives_is_named() {
     let three_in_a_row = "
         . . . . . . .

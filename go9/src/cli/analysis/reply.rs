@@ -25,7 +25,8 @@ pub(super) fn results(
 ) -> Value {
     let Progress { computer, game, search, .. } = progress;
     let side = query.settings.side.unwrap_or(game.to_play());
-    let analysis = search.analysis().for_color(side);
+    // KataGo lists only the moves that it visited, but programs count on there being one.
+    let analysis = search.analysis_of_at_least(1).for_color(side);
     let ownership = || game.size().points().map(|point| side.sign() * analysis.ownership(point));
     let mut resumed = game.clone();
     resumed.resume();
@@ -40,11 +41,9 @@ pub(super) fn results(
         human_policy: query.settings.human.map(|rank| Computer::new(rank).policy(&resumed)),
         resumed,
     };
-    // KataGo lists the moves that it visited. The first is kept in any case, so that there is one.
     let candidates = analysis.candidates().iter().enumerate();
-    let listed = candidates.filter(|(order, candidate)| *order == 0 || candidate.visits() > 0);
     let moves: Vec<_> =
-        listed.map(|(order, candidate)| reporter.move_info(order, candidate)).collect();
+        candidates.map(|(order, candidate)| reporter.move_info(order, candidate)).collect();
     let mut reply = json!({
         "id": query.id,
         "isDuringSearch": is_during_search,

@@ -86,20 +86,19 @@ pub(super) fn read(
 
 /// Returns the number of moves that the header states, with its line.
 fn read_header(lines: &[(u32, &str)], record: &mut Record) -> Result<Option<(u32, usize)>, Error> {
-    let lines =
-        &lines[..lines.iter().rposition(|(_, text)| !text.is_empty()).map_or(0, |at| at + 1)];
-    let is_older = lines.iter().rev().take(OLDER.lines).all(|(_, text)| text.starts_with("GI"));
+    let is_older = lines.iter().filter(|(_, text)| text.starts_with("GI")).count() > OLDER.komi;
     let (layout, prefix) = if is_older { (OLDER, "GI") } else { (USUAL, "") };
-    // The title may be empty, so the header is found from its end.
-    let Some(first) = lines.len().checked_sub(layout.lines) else {
-        let message = format!("an NGF header has {} lines, not {}", USUAL.lines, lines.len());
-        let line = lines.last().map_or(1, |(line, _)| *line);
-        return Err(Error::new(ErrorKind::NoGame, message).on_line(line));
-    };
-    let field = |place: usize| {
-        let (line, text) = lines[first + place];
+    let at = |index: usize| {
+        let (line, text) = lines.get(index).copied().unwrap_or_default();
         (line, text.strip_prefix(prefix).unwrap_or(text).trim())
     };
+    // The title may be empty, so the header is found by its first number, which is the size.
+    let first = (0..lines.len()).find(|first| at(first + layout.size).1.parse::<u32>().is_ok());
+    let first = first.filter(|first| first + layout.komi < lines.len()).ok_or_else(|| {
+        let message = "NGF moves start here, but no header gives their board size and komi";
+        Error::new(ErrorKind::NoGame, message).on_line(lines.last().map_or(1, |(line, _)| line + 1))
+    })?;
+    let field = |place: usize| at(first + place);
     record.set_size(field(layout.size).0, field(layout.size).1)?;
     record.set("GN", field(0).1);
     for (color, place) in [(Color::Black, layout.black), (Color::White, layout.white)] {

@@ -2,8 +2,8 @@
 
 use super::Picture;
 use super::svg::escape;
-use crate::review::{spaced, standing};
-use crate::{ChangeKind, Color, Game, Grade, Review, ReviewedMove};
+use crate::review::{spaced, standing, stones_at_stake};
+use crate::{Color, Game, Grade, Review, ReviewedMove};
 
 /// Every rule is under one class, so that a page that takes the review in keeps its own look.
 const STYLE: &str = "\
@@ -61,8 +61,7 @@ impl Review {
         let before = self.game_before(played.number())?;
         let mut after = before.clone();
         after.force(played.color(), played.mv()).ok()?;
-        let stones = played.changes().iter().filter(|c| c.kind() != ChangeKind::Territory);
-        let marked = stones.flat_map(|change| change.points()).map(|point| (point, "×"));
+        let marked = stones_at_stake(played.changes()).iter().map(|point| (point, "×"));
         let answer = played.follow_up().first().and_then(|mv| mv.point());
         let caption = match answer {
             Some(answer) => format!("Played: {}, which allows {answer} (A)", played.mv()),
@@ -76,14 +75,14 @@ impl Review {
             "<p><b>Move {}.</b> {played}</p>\n<div class=\"pair\">\n{}{}</div>\n",
             played.number(),
             picture.to_svg(),
-            better_line(before, played),
+            better_line(&before, played),
         ))
     }
 }
 
 /// The better line as a diagram. As in a book, captured stones stay on it, and it ends before a
 /// move that would need a point twice.
-fn better_line(mut game: Game, played: &ReviewedMove) -> String {
+fn better_line(game: &Game, played: &ReviewedMove) -> String {
     let (mut board, mut color, mut shown) = (*game.board(), played.color(), Vec::new());
     for point in played.shown_line().iter().map_while(|mv| mv.point()) {
         if board.get(point).is_some() || board.set(point, Some(color)).is_err() {
@@ -92,7 +91,7 @@ fn better_line(mut game: Game, played: &ReviewedMove) -> String {
         shown.push(point);
         color = color.opponent();
     }
-    game = Game::on(board, game.rules(), color);
+    let game = Game::on(board, game.rules(), color);
     let picture = Picture::new(&game).with_caption(&format!("Better: {}", played.best()));
     let numbered = shown.into_iter().zip(1..);
     numbered

@@ -95,6 +95,12 @@ impl fmt::Display for Change {
     }
 }
 
+/// The stones that some changes are about.
+pub(crate) fn stones_at_stake(changes: &[Change]) -> PointSet {
+    let of_stones = changes.iter().filter(|change| change.kind != ChangeKind::Territory);
+    of_stones.fold(PointSet::EMPTY, |all, change| all | change.points)
+}
+
 /// The point of a set that is nearest to the rest, by which the set is named.
 fn middle(points: PointSet) -> String {
     let spread = |from: &Point| -> usize {
@@ -118,7 +124,7 @@ pub(super) fn find(
     };
     let (slipped, theirs) = (points(|was, is| was - is >= CHANGED_HANDS), points(|_, is| is < 0.0));
     let mostly = |chain: PointSet, points: PointSet| 2 * (chain & points).len() >= chain.len();
-    let boards = Boards::new(board, us, played);
+    let boards = Boards::new(board, us, played.mv, played.best);
 
     let mut changes: Vec<Change> = Vec::new();
     for color in [us, us.opponent()] {
@@ -169,13 +175,13 @@ struct Boards {
 }
 
 impl Boards {
-    fn new(board: &Board, us: Color, played: &ReviewedMove) -> Self {
+    fn new(board: &Board, us: Color, played: Move, better: Move) -> Self {
         let after = |mv: Move| {
             let mut next = *board;
             mv.point().inspect(|&point| _ = next.place(us, point));
             (next, mv.point().into_iter().collect())
         };
-        let ((played, stone), (better, better_stone)) = (after(played.mv), after(played.best));
+        let ((played, stone), (better, better_stone)) = (after(played), after(better));
         Self { us, before: *board, played, better, stone, better_stone }
     }
 
@@ -217,5 +223,30 @@ impl Boards {
         let beyond = |point| self.before.liberties(PointSet::from(point)) - liberties;
         !liberties.intersects(self.before.size().edge())
             && liberties.iter().any(|point| beyond(point).has_several())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ladder_is_missed_only_if_the_better_move_starts_one() {
+        let board: Board = "
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            . . . . . . . .
+            . X O . . . . .
+            . . X X . . . .
+            . . . . . . . ."
+            .parse()
+            .unwrap();
+        let kind = |better: &str| {
+            let boards = Boards::new(&board, Color::Black, Move::Pass, better.parse().unwrap());
+            boards.how_theirs_is_spared("C3".parse().unwrap())
+        };
+        assert_eq!([kind("C4"), kind("D4")], [ChangeKind::MissedLadder, ChangeKind::Lived]);
     }
 }

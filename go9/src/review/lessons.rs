@@ -1,10 +1,10 @@
 //! What there is to learn from a faulty move, and which lessons matter most.
 
-use super::changes::{self, Change, ChangeKind};
+use super::changes::{self, Change, stones_at_stake};
 use super::reading::{Prospect, Reading};
 use super::reviewing::Reviewer;
 use super::{Grade, ReviewedMove};
-use crate::board::{Color, Move, PointSet, Size};
+use crate::board::{Color, Move, Size};
 use crate::game::Game;
 use crate::player::{Cancelled, Computer, Rank};
 
@@ -15,7 +15,7 @@ const KEY_MOVES: usize = 3;
 const NEXT_STEP_RANKS: i32 = 3;
 
 /// What a lesson that this player would never find still counts for, beside one they always would.
-const OUT_OF_REACH: f64 = 0.1;
+const OUT_OF_REACH: f64 = 0.05;
 
 /// A move puts a mistake right if it wins back this share of the loss.
 const PUT_RIGHT: f64 = 0.5;
@@ -78,8 +78,7 @@ fn has_one_local_answer(
     played: &ReviewedMove,
     changes: &[Change],
 ) -> Result<bool, Cancelled> {
-    let stones = changes.iter().filter(|change| change.kind() != ChangeKind::Territory);
-    let stones = stones.fold(PointSet::EMPTY, |all, change| all | change.points());
+    let stones = stones_at_stake(changes);
     let near = stones.adjacent() | stones.adjacent().adjacent();
     let answer = played.best.point().filter(|&answer| near.contains(answer));
     let Some(answer) = answer.filter(|_| played.grade >= Grade::Mistake) else { return Ok(false) };
@@ -94,8 +93,11 @@ pub(super) fn key_moves(lessons: &[Lesson], color: Color) -> Vec<usize> {
     own.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     let mut chosen: Vec<&Lesson> = Vec::new();
     for lesson in own {
-        // A point that both sides go on overlooking is one lesson, not one for every turn.
-        let repeats = |known: &&Lesson| known.best == lesson.best;
+        // A vital point that both sides go on overlooking is one lesson, not one for every turn.
+        let repeats = |known: &&Lesson| {
+            known.best == lesson.best
+                && stones_at_stake(&known.changes).intersects(stones_at_stake(&lesson.changes))
+        };
         if chosen.len() < KEY_MOVES && !chosen.iter().any(repeats) {
             chosen.push(lesson);
         }

@@ -15,6 +15,7 @@ mod reviewing;
 mod wording;
 
 pub use analysis::{Analysis, Candidate};
+pub(crate) use changes::stones_at_stake;
 pub use changes::{Change, ChangeKind};
 pub use grade::Grade;
 pub use matchmaking::{suggest_handicap, suggest_rank};

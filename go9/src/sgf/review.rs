@@ -3,8 +3,8 @@
 use super::node::NodeMut;
 use super::property::{escape, letters};
 use super::tree::{NodeId, Tree};
-use crate::review::standing;
-use crate::{ChangeKind, Color, Game, Grade, Move, PointSet, Review, ReviewedMove, Setup, Size};
+use crate::review::{standing, stones_at_stake};
+use crate::{Color, Game, Grade, Move, Review, ReviewedMove, Setup, Size};
 
 impl Review {
     /// The game as an SGF record with the review's [notes](Self::annotate).
@@ -128,8 +128,7 @@ fn mark_fault(node: &mut NodeMut<'_>, played: &ReviewedMove, size: Size) {
         }
     }
     if !has_any(node, &["CR", "LB", "MA", "SL", "SQ", "TR"]) {
-        let stones = played.changes().iter().filter(|c| c.kind() != ChangeKind::Territory);
-        let stones = stones.fold(PointSet::EMPTY, |all, change| all | change.points());
+        let stones = stones_at_stake(played.changes());
         node.put("MA", (stones & size.all()).iter().map(|point| letters(point, size)));
         let better = played.best().point().filter(|&point| size.contains(point));
         node.put("LB", better.map(|point| format!("{}:A", letters(point, size))));

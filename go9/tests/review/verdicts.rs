@@ -79,21 +79,6 @@ fn running_from_a_ladder_is_named() {
 }
 
 #[test]
-fn a_missed_ladder_is_named() {
-    let diagram = "
-        . . . . . . . . .
-        . . . . . . . . .
-        . . . . . . . . .
-        . . . . . . . . .
-        . . X . . . . . .
-        . X O . . . . . .
-        . X O . . . . . .
-        . O X X . . . . .
-        . . . . . . . . .";
-    loses(Black, diagram, "A9", MissedLadder, "C3 C4");
-}
-
-#[test]
 fn a_group_that_dies_or_lives_is_named() {
     let three_in_a_row = "
         . . . . . . .
@@ -153,23 +138,26 @@ fn a_record_may_edit_resume_break_the_rules_and_move_out_of_turn() {
 
 #[test]
 fn a_pupil_changes_the_choice_of_lessons_and_no_figure() {
-    let mut game = Game::default();
-    let beginner = Computer::new("20k".parse::<go9::Rank>().unwrap());
-    (0..30).for_each(|_| _ = game.play(beginner.choose(&game)));
-    let options = ReviewOptions::new().with_visits(6).unwrap();
     let pupil: go9::Rank = "22k".parse().unwrap();
-    let [plain, taught] = [options, options.with_pupil(pupil)].map(|o| review_with(&game, o));
-    assert_eq!(plain.moves(), taught.moves());
-    let chance_of_finding = |review: &go9::Review| -> f64 {
-        let numbers = Color::ALL.iter().flat_map(|&color| review.summary(color).key_moves());
-        let chance = |&number: &usize| {
-            let policy =
-                Computer::new(pupil.stronger_by(3)).policy(&review.game_before(number).unwrap());
-            policy.iter().find(|(mv, _)| *mv == review.moves()[number - 1].best()).unwrap().1
-        };
-        numbers.map(chance).sum()
+    let chance_of_finding_the_first = |review: &go9::Review, color| {
+        let number = review.summary(color).key_moves()[0];
+        let policy =
+            Computer::new(pupil.stronger_by(3)).policy(&review.game_before(number).unwrap());
+        policy.iter().find(|(mv, _)| *mv == review.moves()[number - 1].best()).unwrap().1
     };
-    assert!(chance_of_finding(&taught) > chance_of_finding(&plain));
+    let mut gain = 0.0;
+    for seed in 0..4 {
+        let (mut game, player) = (Game::default(), Computer::new(pupil).with_seed(seed));
+        (0..30).for_each(|_| _ = game.play(player.choose(&game)));
+        let options = ReviewOptions::new().with_visits(4).unwrap();
+        let [plain, taught] = [options, options.with_pupil(pupil)].map(|o| review_with(&game, o));
+        assert_eq!(plain.moves(), taught.moves());
+        for color in Color::ALL {
+            gain += chance_of_finding_the_first(&taught, color)
+                - chance_of_finding_the_first(&plain, color);
+        }
+    }
+    assert!(gain > 0.0);
 }
 
 #[test]

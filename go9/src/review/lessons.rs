@@ -51,7 +51,7 @@ impl Lesson {
         let changes = changes::find(game.board(), played, before, after);
         let is_puzzle = has_one_local_answer(reviewer, &game, played, &changes)?;
         let reach = reviewer.options.pupil().map_or(1.0, |pupil| {
-            OUT_OF_REACH + (1.0 - OUT_OF_REACH) * chance_to_find(pupil, &game, played, before)
+            OUT_OF_REACH + (1.0 - OUT_OF_REACH) * chance_to_find(pupil, &game, played.best)
         });
         let weight = reach * importance(played.loss, played.win_rate_loss, game.size());
         Ok(Self { number, changes, is_puzzle, color, best: played.best, weight })
@@ -62,13 +62,10 @@ fn puts_right(other: &Prospect, played: &ReviewedMove) -> bool {
     played.color.sign() * (other.lead - played.lead) >= PUT_RIGHT * played.loss
 }
 
-/// The chance that someone a little stronger than `pupil` plays a move that puts it right.
-fn chance_to_find(pupil: Rank, game: &Game, played: &ReviewedMove, before: &Reading) -> f64 {
-    let good = before.choices.iter().filter(|choice| puts_right(choice, played));
-    let good: Vec<_> = good.filter_map(|choice| choice.line.first()).collect();
+/// The chance that someone a little stronger than `pupil` plays `mv`.
+fn chance_to_find(pupil: Rank, game: &Game, mv: Move) -> f64 {
     let policy = Computer::new(pupil.stronger_by(NEXT_STEP_RANKS)).policy(game);
-    let found = policy.iter().filter(|(mv, _)| *mv != played.mv && good.contains(&mv));
-    found.map(|(_, chance)| chance).sum()
+    policy.iter().find(|&&(other, _)| other == mv).map_or(0.0, |&(_, chance)| chance)
 }
 
 /// Whether the better move is beside the stones at stake, and a search without it finds no other.

@@ -21,8 +21,8 @@ impl ReviewOptions {
         Strength::from(Level::Hard).with_visits(visits).map(|_| Self { visits, ..self })
     }
 
-    /// Prefers, as key moves, the mistakes that someone a little stronger than `rank` would have
-    /// put right. It changes no figure.
+    /// Prefers, as key moves, the mistakes whose better move someone a little stronger than `rank`
+    /// would have found. It changes no figure.
     #[must_use]
     pub fn with_pupil(self, rank: Rank) -> Self {
         Self { pupil: Some(rank), ..self }

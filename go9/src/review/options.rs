@@ -42,6 +42,6 @@ impl ReviewOptions {
 impl Default for ReviewOptions {
     fn default() -> Self {
         // As many as let a 9x9 game take less time than ten hard moves.
-        Self { visits: 30, pupil: None }
+        Self { visits: 28, pupil: None }
     }
 }

@@ -8,6 +8,11 @@ use crate::player::{Cancel, Cancelled, Computer, Search};
 /// visits. The figures of the others are little more than first impressions.
 const RIVAL_VISIT_RATIO: u32 = 8;
 
+/// The best of several noisy figures flatters the mover, while the root's mean counts the moves that
+/// turned out badly. Leads are taken this far from the first to the second, which balances the missed
+/// and the false mistakes in `benches/review_accuracy.py`.
+const TOWARDS_THE_MEAN: f64 = 0.5;
+
 /// A position of the game: the one after so many steps, with a side to move.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Stop {
@@ -97,12 +102,16 @@ impl Reading {
             line,
         };
         let most = tree.moves().iter().map(|edge| edge.visits).max().unwrap_or(0);
-        let ranked = tree.ranked().into_iter();
+        let ranked = tree.ranked();
+        let best = ranked.first().and_then(|edge| tree.value_of(edge)).unwrap_or(tree.value());
+        let flattery = TOWARDS_THE_MEAN * (best.score - tree.value().score);
         let choices: Vec<_> = ranked
+            .into_iter()
             .filter(|edge| edge.visits * RIVAL_VISIT_RATIO >= most)
             .filter_map(|edge| {
                 let value = tree.value_of(edge)?;
-                let found = prospect(value.score, value.win, tree.principal_variation(edge));
+                let found =
+                    prospect(value.score - flattery, value.win, tree.principal_variation(edge));
                 // The search makes the other side answer a pass with a stone, but it could pass too.
                 let ended = (edge.mv == Move::Pass).then(|| Self::counted(game).expected);
                 Some(match ended.filter(|ended| sign * ended.lead < sign * found.lead) {
@@ -111,7 +120,6 @@ impl Reading {
                 })
             })
             .collect();
-        // The root's own value would also average in the moves that turned out badly.
         let unsearched = || prospect(tree.value().score, tree.value().win, Vec::new());
         let expected = choices.first().cloned().unwrap_or_else(unsearched);
         let ownership = tree.ownership().iter().map(|owned| (100.0 * owned) as i8).collect();

@@ -23,7 +23,7 @@
  *
  * Threads. There is no global state and nothing to initialise. Calls that take a handle as const
  * may run at the same time; any other call needs the handle to itself. The library starts no
- * thread and prints nothing, and a stack of 256 KiB is enough.
+ * thread unless a computer is given several, and prints nothing. A stack of 256 KiB is enough.
  *
  * Buffers. Text and lists come back through `buffer`, `capacity` and `length`, counted in
  * elements. Text is UTF-8 and ends in a NUL, which needs room but is not counted in `length`. If
@@ -73,7 +73,7 @@ extern "C" {
  * ============================================================================================== */
 
 // The version of the interface in this header. It rises with each addition.
-#define GO9_ABI_VERSION 2
+#define GO9_ABI_VERSION 3
 
 // The version of the library's interface. It has all that this header declares if this is at least
 // `GO9_ABI_VERSION`.
@@ -159,10 +159,10 @@ typedef int32_t go9_status;
 // The session has no count: it goes on, or was resigned.
 #define GO9_ERR_NOT_COUNTED 43
 
-// A point that is marked as dead has no stone.
+// A point that is marked as dead, or asked about, has no stone.
 #define GO9_ERR_NO_STONE 44
 
-// What was asked for is not there: a further game, a property or marks.
+// What was asked for is not there: a further game, a property, marks or a ladder.
 #define GO9_ERR_NOT_FOUND 45
 
 // The SGF cannot be read or replayed.
@@ -185,6 +185,9 @@ typedef int32_t go9_status;
 
 // The session is from another engine revision, in whole or in part, so it cannot be verified.
 #define GO9_ERR_OTHER_REVISION 66
+
+// The bytes are not a go9 network, are damaged, or come from a newer go9.
+#define GO9_ERR_NETWORK 67
 
 // The details of a failure. Calls that have more to say than their status take one last, or NULL.
 // They write to it only when they fail.
@@ -640,6 +643,27 @@ go9_status go9_suggest_handicap(go9_rank person,
                                 go9_handicap *handicap);
 
 /* ==============================================================================================
+ * Other networks
+ * ============================================================================================== */
+
+// A network for a computer to search with, in place of the embedded one. Free it with
+// `go9_network_free`; computers that were given it keep it. It never changes, so any number of
+// threads may use it.
+typedef struct go9_network go9_network;
+
+// Reads the bytes of a network file. Fails with `GO9_ERR_NETWORK`.
+go9_status go9_network_from_bytes(const void *bytes,
+                                  size_t length,
+                                  go9_network **network,
+                                  go9_error *error);
+
+// Frees the network.
+void go9_network_free(go9_network *network);
+
+// The CRC-32 in the network's file, which tells networks apart.
+go9_status go9_network_checksum(const go9_network *network, uint32_t *checksum);
+
+/* ==============================================================================================
  * The computer
  * ============================================================================================== */
 
@@ -675,6 +699,13 @@ typedef struct {
     go9_rank rank;
     // Whether `go9_computer_decide` may resign a hopeless game.
     go9_bool resignation;
+    // The threads that a search or a review uses, up to 64; 0 for one. More are quicker, and give
+    // the same answers.
+    int32_t threads;
+    // About how many kilobytes of evaluations it remembers; 0 for 8,000. It changes no answer.
+    int32_t cache_kilobytes;
+    // The network to search with, or NULL for the embedded one.
+    const go9_network *network;
 } go9_computer_options;
 
 // An opponent. Free it with `go9_computer_free`. One can serve any number of games and threads at
@@ -749,6 +780,9 @@ typedef struct {
     double prior;
     // How many positions the search looked at after it.
     int64_t visits;
+    // The lower confidence bound by which the search ranks it, as the mover's chance of winning; NaN
+    // without visits.
+    double lcb;
 } go9_candidate;
 
 // Judges the position with all of the computer's visits. For a hint, use a hard computer and take
@@ -758,10 +792,21 @@ go9_status go9_computer_analyze(const go9_computer *computer,
                                 const go9_cancel *cancel,
                                 go9_analysis **analysis);
 
+// Like `go9_computer_analyze`, with every legal move among the candidates.
+go9_status go9_computer_analyze_every_move(const go9_computer *computer,
+                                           const go9_game *game,
+                                           const go9_cancel *cancel,
+                                           go9_analysis **analysis);
+
+// A copy whose win rates and leads are for `color`, whoever is to move.
+go9_status go9_analysis_for_color(const go9_analysis *analysis,
+                                  go9_color color,
+                                  go9_analysis **copy);
+
 // Frees the analysis.
 void go9_analysis_free(go9_analysis *analysis);
 
-// The side for which the figures speak.
+// The side to move, for which the figures speak unless they come from `go9_analysis_for_color`.
 go9_status go9_analysis_to_play(const go9_analysis *analysis, go9_color *color);
 
 // How many positions the search looked at.
@@ -813,6 +858,10 @@ void go9_search_free(go9_search *search);
 // Looks at `visits` more positions, up to 1,000,000 in all.
 go9_status go9_search_run(go9_search *search, int32_t visits);
 
+// Turns to the position of `game`, and keeps what it has read below it. Its move then depends on
+// what it read before, and may differ from that of `go9_computer_choose`.
+go9_status go9_search_advance(go9_search *search, const go9_game *game);
+
 // How many positions it has looked at.
 go9_status go9_search_visits(const go9_search *search, int64_t *visits);
 
@@ -833,6 +882,373 @@ go9_status go9_search_decide(const go9_search *search, go9_move *mv);
 
 // What the search has found so far. It is yours to free.
 go9_status go9_search_analysis(const go9_search *search, go9_analysis **analysis);
+
+/* ==============================================================================================
+ * Reviewing a game
+ *
+ * Moves are numbered from 1, passes included. Losses are for the side that moved, and leads and win
+ * rates are Black's.
+ * ============================================================================================== */
+
+// Every move of a game, judged. Free it with `go9_review_free`. Any number of threads may read it.
+typedef struct go9_review go9_review;
+
+// The options of `go9_computer_review`.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // How far every position is searched, up to 1,000,000; 0 for the default.
+    int32_t visits;
+    // Prefers, as key moves, what someone a little stronger than this rank would have put right.
+    go9_rank pupil;
+    // Must be 0.
+    int32_t reserved;
+    // Called on the calling thread with the share that is done, from 0 to 1. It may be NULL, and
+    // must return normally.
+    void (*progress)(double share, void *context);
+    // Handed to `progress`.
+    void *context;
+} go9_review_options;
+
+// How good a move was, by the points that it lost. A worse grade is a larger number.
+typedef int32_t go9_grade;
+
+// No better move was found.
+#define GO9_GRADE_BEST 1
+
+// It lost little.
+#define GO9_GRADE_GOOD 2
+
+// It lost a few points.
+#define GO9_GRADE_INACCURACY 3
+
+// It lost 5 points or more.
+#define GO9_GRADE_MISTAKE 4
+
+// It lost 10 points or more.
+#define GO9_GRADE_BLUNDER 5
+
+// How a move let points change hands.
+typedef int32_t go9_change_kind;
+
+// The mover's stones were in atari, and stay so.
+#define GO9_CHANGE_IGNORED_ATARI 1
+
+// The move puts its own stones in atari.
+#define GO9_CHANGE_SELF_ATARI 2
+
+// The mover's stones can now be captured in a ladder, or ran from one in vain.
+#define GO9_CHANGE_CAUGHT_IN_LADDER 3
+
+// The mover's stones could have lived, and now die.
+#define GO9_CHANGE_DIED 4
+
+// The other side's stones could have been captured at once.
+#define GO9_CHANGE_MISSED_CAPTURE 5
+
+// The other side's stones could have been captured in a ladder.
+#define GO9_CHANGE_MISSED_LADDER 6
+
+// The other side's stones could have been killed, and now live.
+#define GO9_CHANGE_LIVED 7
+
+// Empty points go the other side's way.
+#define GO9_CHANGE_TERRITORY 8
+
+// One move of a review.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // The side that played it.
+    go9_color color;
+    // The move that was played.
+    go9_move mv;
+    // The best move that was found, which may be the one played.
+    go9_move best;
+    // The points that it lost. It is 0 exactly when the move is the best, and never negative.
+    double loss;
+    // The chance of winning that it lost, from 0 to 1.
+    double win_rate_loss;
+    // Black's lead after it, komi included.
+    double lead;
+    // Black's chance of winning after it, from 0 to 1.
+    double win_rate;
+    // One of the `GO9_GRADE_` constants.
+    go9_grade grade;
+    // Whether it is a mistake with one clear local answer.
+    go9_bool is_puzzle;
+    // How many changes `go9_review_change_kind` has for it.
+    int64_t changes;
+} go9_reviewed_move;
+
+// How one side played.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // How many moves it played.
+    int32_t moves;
+    // The points that all of them lost.
+    double total_loss;
+    // The points that one lost on average.
+    double mean_loss;
+    // How many have `GO9_GRADE_INACCURACY`.
+    int32_t inaccuracies;
+    // How many have `GO9_GRADE_MISTAKE`.
+    int32_t mistakes;
+    // How many have `GO9_GRADE_BLUNDER`.
+    int32_t blunders;
+    // The rank that its moves suggest, or `GO9_NO_RANK` if it made none.
+    go9_rank rank;
+    // The standard deviation of that rank. One game tells it only roughly.
+    double rank_uncertainty;
+} go9_player_summary;
+
+// Judges every move of the game. The computer lends its network, its seed and its threads, and its
+// strength plays no part. `options` and `cancel` may be NULL.
+go9_status go9_computer_review(const go9_computer *computer,
+                               const go9_game *game,
+                               const go9_review_options *options,
+                               const go9_cancel *cancel,
+                               go9_review **review,
+                               go9_error *error);
+
+// Frees the review.
+void go9_review_free(go9_review *review);
+
+// Names a player in the review's text, page and records.
+go9_status go9_review_set_player(go9_review *review, go9_color color, const char *name);
+
+// Black's lead and chance of winning before the first move.
+go9_status go9_review_start(const go9_review *review, double *lead, double *win_rate);
+
+// The number of the last move.
+go9_status go9_review_move_count(const go9_review *review, size_t *count);
+
+// The judgement of move `number`.
+go9_status go9_review_move(const go9_review *review, size_t number, go9_reviewed_move *reviewed);
+
+// Lists the expected play from the best move in place of move `number`.
+go9_status go9_review_line(const go9_review *review,
+                           size_t number,
+                           go9_move *buffer,
+                           size_t capacity,
+                           size_t *length);
+
+// Lists the expected play after move `number`, starting with the other side's answer.
+go9_status go9_review_follow_up(const go9_review *review,
+                                size_t number,
+                                go9_move *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+// The judgement of move `number` in words.
+go9_status go9_review_comment(const go9_review *review,
+                              size_t number,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// How move `number` lost the points of its change at `index`, from 0.
+go9_status go9_review_change_kind(const go9_review *review,
+                                  size_t number,
+                                  size_t index,
+                                  go9_change_kind *kind);
+
+// Lists the stones or the empty points of that change.
+go9_status go9_review_change_points(const go9_review *review,
+                                    size_t number,
+                                    size_t index,
+                                    go9_point *buffer,
+                                    size_t capacity,
+                                    size_t *length);
+
+// How the side of `color` played.
+go9_status go9_review_summary(const go9_review *review,
+                              go9_color color,
+                              go9_player_summary *summary);
+
+// Lists the numbers of the few moves of `color` that mattered most, the most telling first.
+go9_status go9_review_key_moves(const go9_review *review,
+                                go9_color color,
+                                size_t *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+// The game as the player of move `number` faced it.
+go9_status go9_review_game_before(const go9_review *review, size_t number, go9_game **game);
+
+// The review as text for people.
+go9_status go9_review_to_text(const go9_review *review,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The review as one line of JSON.
+go9_status go9_review_to_json(const go9_review *review,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The game as SGF, with comments, marks and the better lines.
+go9_status go9_review_to_sgf(const go9_review *review,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// A graph of the win rate and the lead, as SVG.
+go9_status go9_review_to_svg(const go9_review *review,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// One self-contained page, with the graph and the key positions.
+go9_status go9_review_to_html(const go9_review *review,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The mistakes that have one clear local answer, as an SGF collection; "" if there are none.
+go9_status go9_review_puzzles_to_sgf(const go9_review *review,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+/* ==============================================================================================
+ * Life and death
+ * ============================================================================================== */
+
+// What to solve. By default the solver finds the fight by itself, as in a problem book.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // The most work to do, up to 100,000 units of about a millisecond; 0 for 2,000.
+    int32_t effort;
+    // Whether to ask about the chain at `target`.
+    go9_bool has_target;
+    // A stone of that chain.
+    go9_point target;
+    // The only points where both sides may play, or NULL. A chain with a liberty outside is safe.
+    const go9_point *region;
+    // How many points `region` has.
+    size_t region_count;
+} go9_solver_options;
+
+// What becomes of a group with each side first. Free it with `go9_solution_free`. It never changes,
+// so any number of threads may read it.
+typedef struct go9_solution go9_solution;
+
+// What becomes of a group when one side moves first. Free it with `go9_verdict_free`. It never
+// changes, so any number of threads may read it.
+typedef struct go9_verdict go9_verdict;
+
+// The fate of a group.
+typedef int32_t go9_group_status;
+
+// It is captured.
+#define GO9_GROUP_DEAD 1
+
+// Its life hangs on a ko.
+#define GO9_GROUP_KO 2
+
+// It lives in seki.
+#define GO9_GROUP_SEKI 3
+
+// It lives.
+#define GO9_GROUP_ALIVE 4
+
+// Solves the position for each side moving first. `options` and `cancel` may be NULL. Fails with
+// `GO9_ERR_NO_STONE` if there is none at the target, or none to fight over.
+go9_status go9_game_solve(const go9_game *game,
+                          const go9_solver_options *options,
+                          const go9_cancel *cancel,
+                          go9_solution **solution,
+                          go9_error *error);
+
+// Says whether `mv` solves the problem for the side to play. The `answer` has the other side first,
+// and its line refutes a wrong move. To play a puzzle out, keep to one target.
+go9_status go9_game_attempt(const go9_game *game,
+                            go9_move mv,
+                            const go9_solver_options *options,
+                            const go9_cancel *cancel,
+                            go9_bool *is_right,
+                            go9_verdict **answer,
+                            go9_error *error);
+
+// Why the chain at `point` was lifted, kept or called unsettled. Fails with `GO9_ERR_NO_STONE`.
+go9_status go9_count_explain(const go9_count *count, go9_point point, go9_verdict **verdict);
+
+// Frees the solution.
+void go9_solution_free(go9_solution *solution);
+
+// Lists the chain that stands for the group: the one asked for, or the one that was found.
+go9_status go9_solution_target(const go9_solution *solution,
+                               go9_point *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// The side whose group it is.
+go9_status go9_solution_owner(const go9_solution *solution, go9_color *owner);
+
+// The verdict with `first` moving first. `GO9_NO_COLOR` means the side to play, which gives the
+// answer to the problem.
+go9_status go9_solution_verdict(const go9_solution *solution,
+                                go9_color first,
+                                go9_verdict **verdict);
+
+// Frees the verdict.
+void go9_verdict_free(go9_verdict *verdict);
+
+// The side that moves first.
+go9_status go9_verdict_first(const go9_verdict *verdict, go9_color *first);
+
+// What becomes of the group.
+go9_status go9_verdict_status(const go9_verdict *verdict, go9_group_status *status);
+
+// Whether every line was read out. Otherwise the network's search has judged it.
+go9_status go9_verdict_is_proved(const go9_verdict *verdict, go9_bool *is_proved);
+
+// The move that the line starts with: a right one, or else the best try.
+go9_status go9_verdict_best_move(const go9_verdict *verdict, go9_move *mv);
+
+// Lists the right first moves. There are none if the first side needs no move, or fails anyway.
+go9_status go9_verdict_moves(const go9_verdict *verdict,
+                             go9_point *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// Lists the main line, with the sides in turn.
+go9_status go9_verdict_line(const go9_verdict *verdict,
+                            go9_move *buffer,
+                            size_t capacity,
+                            size_t *length);
+
+// Lists the stones of `color` whose chains have one liberty left.
+go9_status go9_game_in_atari(const go9_game *game,
+                             go9_color color,
+                             go9_point *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// Lists the stones of `color` that cannot be captured even if it passes for ever.
+go9_status go9_game_pass_alive(const go9_game *game,
+                               go9_color color,
+                               go9_point *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// Lists the points that those stones enclose too tightly for the other side to live there.
+go9_status go9_game_pass_alive_territory(const go9_game *game,
+                                         go9_color color,
+                                         go9_point *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+// Lists the moves that capture the chain at `point` in a ladder. Fails with `GO9_ERR_NOT_FOUND`.
+go9_status go9_game_ladder(const go9_game *game,
+                           go9_point point,
+                           go9_move *buffer,
+                           size_t capacity,
+                           size_t *length);
 
 /* ==============================================================================================
  * Sessions
@@ -989,7 +1405,7 @@ go9_status go9_session_verify_json(const void *json,
  * SGF and pictures
  *
  * SGF comes in as bytes, in UTF-8, UTF-16, GBK, Big5, Shift-JIS, EUC-KR or Latin-1, whatever its
- * CA property says. It goes out as UTF-8.
+ * CA property says. It goes out as UTF-8. The servers' GIB, NGF, UGF and UGI are read as well.
  * ============================================================================================== */
 
 // The options of `go9_sgf_reader_new`. By default it forgives what real files get wrong, with a
@@ -1009,6 +1425,10 @@ typedef struct {
     const char *rules;
     // As in `go9_setup`, for a record that names no rules. NULL means "chinese".
     const char *default_rules;
+    // Whether a record that names no rules and has a komi of 4.5, 5.5 or 6.5 gets Japanese rules.
+    go9_bool guess_rules;
+    // Must be 0.
+    int32_t reserved;
 } go9_sgf_options;
 
 // Goes through the games of an SGF file. Free it with `go9_sgf_reader_free`. One thread at a time

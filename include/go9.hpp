@@ -126,6 +126,7 @@ enum class Level : go9_level { easy = GO9_LEVEL_EASY, medium = GO9_LEVEL_MEDIUM,
 enum class Status : go9_stone_status {
     none = GO9_STONE_NONE, alive = GO9_STONE_ALIVE, dead = GO9_STONE_DEAD, seki = GO9_STONE_SEKI
 };
+enum class GroupStatus : go9_group_status { dead = GO9_GROUP_DEAD, ko = GO9_GROUP_KO, seki = GO9_GROUP_SEKI, alive = GO9_GROUP_ALIVE };
 
 // A point or a pass. Text such as "E5" converts to it.
 class Move {
@@ -189,6 +190,9 @@ struct ComputerOptions : go9_computer_options {
 struct ReviewOptions : go9_review_options {
     ReviewOptions() : go9_review_options() { struct_size = sizeof(go9_review_options); }
 };
+struct SolverOptions : go9_solver_options {
+    SolverOptions() : go9_solver_options() { struct_size = sizeof(go9_solver_options); }
+};
 struct SgfOptions : go9_sgf_options {
     SgfOptions() : go9_sgf_options() { struct_size = sizeof(go9_sgf_options); }
 };
@@ -210,7 +214,48 @@ template <class Call, class... Inputs> Color color(Call call, Inputs... inputs) 
     return Color(value<go9_color>(call, inputs...));
 }
 
+template <class Find> auto if_found(Find find) -> std::optional<decltype(find())> {
+    try {
+        return find();
+    } catch (const Error &error) {
+        if (error.status() == GO9_ERR_NOT_FOUND) return std::nullopt;
+        throw;
+    }
+}
+
 }  // namespace detail
+
+// Any thread may call cancel() while others search with it. It must outlive those searches.
+class Cancel : public detail::Handle<go9_cancel, go9_cancel_free> {
+public:
+    Cancel() : Handle(detail::value<go9_cancel *>(go9_cancel_new)) {}
+    void cancel() const { detail::check(go9_cancel_cancel(get())); }
+};
+
+class Verdict : public detail::Handle<go9_verdict, go9_verdict_free> {
+public:
+    using Handle::Handle;
+    Color first() const { return detail::color(go9_verdict_first, get()); }
+    GroupStatus status() const { return GroupStatus(detail::value<go9_group_status>(go9_verdict_status, get())); }
+    bool is_proved() const { return detail::value<go9_bool>(go9_verdict_is_proved, get()) != 0; }
+    Move best_move() const { return Move(detail::value<go9_move>(go9_verdict_best_move, get())); }
+    std::vector<Point> moves() const { return detail::moves(go9_verdict_moves, get()); }
+    std::vector<Move> line() const { return detail::moves(go9_verdict_line, get()); }
+};
+
+class Solution : public detail::Handle<go9_solution, go9_solution_free> {
+public:
+    using Handle::Handle;
+    std::vector<Point> target() const { return detail::moves(go9_solution_target, get()); }
+    Color owner() const { return detail::color(go9_solution_owner, get()); }
+    // By default with the side to play first.
+    Verdict verdict(Color first = Color::none) const { return Verdict(detail::value<go9_verdict *>(go9_solution_verdict, get(), go9_color(first))); }
+};
+
+struct Attempt {
+    bool is_right;
+    Verdict answer;
+};
 
 class Count : public detail::Handle<go9_count, go9_count_free> {
 public:
@@ -224,6 +269,7 @@ public:
     std::vector<Point> seki() const { return detail::moves(go9_count_seki, get()); }
     std::vector<Point> unsettled() const { return detail::moves(go9_count_unsettled, get()); }
     std::vector<Point> neutral() const { return detail::moves(go9_count_neutral, get()); }
+    Verdict explain(Point point) const { return Verdict(detail::value<go9_verdict *>(go9_count_explain, get(), point.value())); }
     std::vector<Point> territory(Color color) const { return detail::moves(go9_count_territory, get(), go9_color(color)); }
 };
 
@@ -297,6 +343,21 @@ public:
     }
     Estimate estimate() const { return Estimate(detail::value<go9_estimate *>(go9_game_estimate, get())); }
 
+    Solution solve(const go9_solver_options &options = SolverOptions(), const Cancel &cancel = Cancel()) const {
+        return Solution(detail::made<go9_solution>(go9_game_solve, get(), &options, cancel.get()));
+    }
+    Attempt attempt(Move move, const go9_solver_options &options = SolverOptions(), const Cancel &cancel = Cancel()) const {
+        go9_bool is_right = 0;
+        Verdict answer(detail::made<go9_verdict>(go9_game_attempt, get(), move.value(), &options, cancel.get(), &is_right));
+        return {is_right != 0, std::move(answer)};
+    }
+    std::vector<Point> in_atari(Color color) const { return detail::moves(go9_game_in_atari, get(), go9_color(color)); }
+    std::vector<Point> pass_alive(Color color) const { return detail::moves(go9_game_pass_alive, get(), go9_color(color)); }
+    std::vector<Point> pass_alive_territory(Color color) const { return detail::moves(go9_game_pass_alive_territory, get(), go9_color(color)); }
+    std::optional<std::vector<Move>> ladder(Point point) const {
+        return detail::if_found([&] { return detail::moves(go9_game_ladder, get(), point.value()); });
+    }
+
     std::string to_sgf() const { return detail::text(go9_game_to_sgf, get()); }
     std::string to_json() const { return detail::text(go9_game_to_json, get()); }
     std::string to_text() const { return detail::text(go9_game_to_text, get(), nullptr); }
@@ -310,13 +371,6 @@ private:
         int32_t rows = detail::value<int32_t>(go9_game_size, get(), &columns);
         return {columns, rows};
     }
-};
-
-// Any thread may call cancel() while others search with it. It must outlive those searches.
-class Cancel : public detail::Handle<go9_cancel, go9_cancel_free> {
-public:
-    Cancel() : Handle(detail::value<go9_cancel *>(go9_cancel_new)) {}
-    void cancel() const { detail::check(go9_cancel_cancel(get())); }
 };
 
 class Analysis : public detail::Handle<go9_analysis, go9_analysis_free> {
@@ -522,23 +576,13 @@ public:
         : Handle(detail::made<go9_sgf_reader>(go9_sgf_reader_new, sgf.data(), sgf.size(), &options)) {}
 
     // Nothing after the last game. A faulty game throws, and the next call goes on after it.
-    std::optional<Game> next() { return if_found([&] { return Game(detail::made<go9_game>(go9_sgf_reader_next, get())); }); }
+    std::optional<Game> next() { return detail::if_found([&] { return Game(detail::made<go9_game>(go9_sgf_reader_next, get())); }); }
     std::string warnings() const { return detail::text(go9_sgf_reader_warnings, get()); }
     std::optional<std::string> info(const std::string &name) const {
-        return if_found([&] { return detail::text(go9_sgf_reader_info, get(), detail::c_str(name)); });
+        return detail::if_found([&] { return detail::text(go9_sgf_reader_info, get(), detail::c_str(name)); });
     }
     std::optional<std::vector<Point>> marked_dead() const {
-        return if_found([&] { return detail::moves(go9_sgf_reader_marked_dead, get()); });
-    }
-
-private:
-    template <class Find> static auto if_found(Find find) -> std::optional<decltype(find())> {
-        try {
-            return find();
-        } catch (const Error &error) {
-            if (error.status() == GO9_ERR_NOT_FOUND) return std::nullopt;
-            throw;
-        }
+        return detail::if_found([&] { return detail::moves(go9_sgf_reader_marked_dead, get()); });
     }
 };
 

@@ -58,6 +58,7 @@ pub mod review;
 pub mod search;
 pub mod session;
 pub mod setup;
+pub mod solver;
 pub mod status;
 pub mod values;
 pub mod version;

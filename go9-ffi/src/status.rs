@@ -49,9 +49,9 @@ pub const GO9_ERR_NOTHING_TO_UNDO: go9_status = 41;
 pub const GO9_ERR_NOT_OVER: go9_status = 42;
 /// The session has no count: it goes on, or was resigned.
 pub const GO9_ERR_NOT_COUNTED: go9_status = 43;
-/// A point that is marked as dead has no stone.
+/// A point that is marked as dead, or asked about, has no stone.
 pub const GO9_ERR_NO_STONE: go9_status = 44;
-/// What was asked for is not there: a further game, a property or marks.
+/// What was asked for is not there: a further game, a property, marks or a ladder.
 pub const GO9_ERR_NOT_FOUND: go9_status = 45;
 /// The SGF cannot be read or replayed.
 pub const GO9_ERR_SGF: go9_status = 60;
@@ -116,8 +116,8 @@ pub(crate) fn message(status: go9_status) -> &'static CStr {
         GO9_ERR_NOTHING_TO_UNDO => c"there is no move to undo",
         GO9_ERR_NOT_OVER => c"the game is not over",
         GO9_ERR_NOT_COUNTED => c"the game has not been counted",
-        GO9_ERR_NO_STONE => c"a marked point has no stone",
-        GO9_ERR_NOT_FOUND => c"there is no such game, property or mark",
+        GO9_ERR_NO_STONE => c"there is no stone there",
+        GO9_ERR_NOT_FOUND => c"there is no such game, property, mark or ladder",
         GO9_ERR_SGF => c"the SGF cannot be read",
         GO9_ERR_IO => c"the file cannot be read or written",
         GO9_ERR_DAMAGED => c"the saved session or game is damaged, or is something else",

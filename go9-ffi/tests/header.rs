@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use cbindgen::{Builder, Config};
 
-const SECTIONS: [&str; 15] = [
+const SECTIONS: [&str; 16] = [
     "version", "status", "values", "setup", "game", "count", "estimate", "ranks", "network",
-    "computer", "analysis", "search", "review", "session", "formats",
+    "computer", "analysis", "search", "review", "solver", "session", "formats",
 ];
 
 fn path(relative: &str) -> PathBuf {

@@ -154,7 +154,19 @@ static void reviews() {
     THROWS(Error, GO9_ERR_NETWORK, Network("nonsense"))
 }
 
+static void problems() {
+    const Game game = Game::from_diagram(". . . . . .\n. . . . . .\nX X X X X .\nO O O O X .\n. . . O X .");
+    SolverOptions options;
+    options.effort = 20;
+    const Solution solution = game.solve(options);
+    CHECK(solution.verdict().best_move() == "B1" && solution.verdict(Color::white).status() == GroupStatus::alive);
+    const Attempt wrong = game.attempt("A1", options);
+    CHECK(!wrong.is_right && wrong.answer.line().at(0) == "B1");
+    CHECK(!game.ladder("A3") && game.in_atari(Color::white).empty());
+}
+
 int main() {
+    problems();
     reviews();
     ranks();
     edits_and_searches();

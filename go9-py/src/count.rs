@@ -13,6 +13,7 @@ use crate::errors::Fallible;
 use crate::interrupt::interruptibly;
 use crate::pickle::{self, Reduced};
 use crate::setup::thread_count;
+use crate::solver::verdict;
 use crate::values::{FromPython, Object, Value, imported};
 use crate::{arrays, picture};
 
@@ -104,6 +105,11 @@ impl Count {
     /// The side whose living stone or territory is at `point`, or None.
     fn owner(&self, point: Value<Point>) -> Option<Value<Color>> {
         self.0.owner(point.0).map(Value)
+    }
+
+    /// Why the chain at `point` was lifted, kept or called unsettled, with the line that shows it.
+    fn explain<'py>(&self, py: Python<'py>, point: Value<Point>) -> Fallible<Object<'py>> {
+        Ok(verdict(py, &py.detach(|| self.0.explain(point.0))?)?)
     }
 
     /// The fate of the stone at `point`, or None if there is no stone.

@@ -60,6 +60,16 @@ impl From<go9::sgf::Error> for Failure {
     }
 }
 
+impl From<go9::SolveError> for Failure {
+    fn from(error: go9::SolveError) -> Self {
+        match error {
+            go9::SolveError::IllegalMove(mv, rule) => illegal_move(mv, rule, ""),
+            go9::SolveError::Cancelled => go9::Cancelled.into(),
+            _ => setup_error(error.to_string()),
+        }
+    }
+}
+
 impl From<go9::SaveError> for Failure {
     fn from(error: go9::SaveError) -> Self {
         save_error(error, None)

@@ -1,17 +1,19 @@
 //! `go9.Game` and `go9.Position`.
 
 use go9::draw::Picture;
-use go9::{Color, Komi, Move, PointSet, Rules, Size, Step};
+use go9::{Color, Komi, Move, Point, PointSet, Rules, Size, Step};
 use pyo3::prelude::*;
 use pyo3::types::{PyMapping, PyType};
 
 use crate::analysis::Analysis;
 use crate::board::Board;
+use crate::computer::Cancel;
 use crate::count::{Count, Estimate};
 use crate::errors::{Fallible, illegal_move, state_error, word};
 use crate::legal_moves::LegalMoves;
 use crate::pickle::{self, Reduced};
 use crate::sgf::Source;
+use crate::solver::Solver;
 use crate::values::{FromPython, Object, Value, imported, json_bytes, wrong_type};
 use crate::{arrays, picture, setup};
 
@@ -312,6 +314,38 @@ impl Game {
     /// Forecasts the end of a game in progress. Unlike a count, it shares out the open regions.
     fn estimate(slf: &Bound<'_, Self>) -> Estimate {
         on_copy(slf, |game| Estimate { estimate: game.estimate(), game })
+    }
+
+    /// Solves the life and death of a group, as `Solver` does with these options.
+    #[pyo3(signature = (target = None, *, region = None, effort = None, cancel = None))]
+    fn solve<'py>(
+        slf: &Bound<'py, Self>,
+        target: Option<Value<Point>>,
+        region: Option<Value<PointSet>>,
+        effort: Option<Value<u32>>,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Object<'py>> {
+        Solver::new(target, region, effort).solve(slf.py(), slf.extract()?, cancel)
+    }
+
+    /// The stones of `color` whose chains have one liberty left.
+    fn in_atari(&self, color: Value<Color>) -> Value<PointSet> {
+        Value(self.0.in_atari(color.0))
+    }
+
+    /// The stones of `color` that cannot be captured even if it passes for ever.
+    fn pass_alive(&self, color: Value<Color>) -> Value<PointSet> {
+        Value(self.0.pass_alive(color.0))
+    }
+
+    /// The points that those stones enclose too tightly for the other side to live there.
+    fn pass_alive_territory(&self, color: Value<Color>) -> Value<PointSet> {
+        Value(self.0.pass_alive_territory(color.0))
+    }
+
+    /// The moves that capture the chain at `point` in a ladder, or None.
+    fn ladder(&self, point: Value<Point>) -> Option<Vec<Value<Move>>> {
+        self.0.ladder(point.0).map(|line| line.into_iter().map(Value).collect())
     }
 
     /// The game as SGF. One that is over carries its result and territory marks.

@@ -26,6 +26,7 @@ mod review;
 mod session;
 mod setup;
 mod sgf;
+mod solver;
 mod value_helpers;
 mod values;
 
@@ -51,6 +52,7 @@ mod _go9 {
         review::Review,
         session::{Daily, Session},
         sgf::{Node, Reader, Tree, Trees},
+        solver::Solver,
         value_helpers::{
             all_ranks, coordinates, fixed_handicap, index_of, max_fixed_handicap, move_at,
             parse_color, parse_move, parse_outcome, parse_point, parse_points, parse_rank,

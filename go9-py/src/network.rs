@@ -14,7 +14,7 @@ use crate::pickle::{self, Reduced};
 ///
 /// The count always uses the embedded network. A file that is not a go9 network raises
 /// `NetworkError`.
-#[pyclass(module = "go9", frozen, eq, hash, skip_from_py_object)]
+#[pyclass(module = "go9", frozen, eq, hash)]
 #[derive(Clone)]
 pub struct Network {
     pub network: go9::Network,

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use go9::{IllegalMove, SaveError, SessionError, VerifyError, sgf};
+use go9::{IllegalMove, SaveError, SessionError, SolveError, VerifyError, sgf};
 
 use super::fixed_text;
 use crate::status::*;
@@ -100,6 +100,20 @@ impl From<SessionError> for Fault {
             // C never sees a session whose answer is due.
             _ => GO9_ERR_PANIC.into(),
         }
+    }
+}
+
+impl From<SolveError> for Fault {
+    fn from(error: SolveError) -> Self {
+        let status = match error {
+            SolveError::OffBoard(..) => GO9_ERR_OFF_BOARD,
+            SolveError::NoStone(_) | SolveError::NoFight => GO9_ERR_NO_STONE,
+            SolveError::Effort(_) => GO9_ERR_RANGE,
+            SolveError::IllegalMove(_, rule) => Self::from(rule).status,
+            SolveError::Cancelled => GO9_ERR_CANCELLED,
+            _ => GO9_ERR_PANIC,
+        };
+        Self::new(status, error)
     }
 }
 

@@ -70,6 +70,7 @@ void test_count(void);
 void test_computer(void);
 void test_ranks(void);
 void test_review(void);
+void test_solver(void);
 void test_session(void);
 void test_formats(void);
 

@@ -93,6 +93,7 @@ static void *run_all(void *unused) {
     test_computer();
     test_ranks();
     test_review();
+    test_solver();
     test_session();
     test_formats();
     games_on_several_threads_match_one_played_alone();

@@ -58,6 +58,15 @@ class Status(_Word):
     SEKI = "seki"
 
 
+class GroupStatus(_Word):
+    """What becomes of a group in a fight for its life."""
+
+    DEAD = "dead"
+    KO = "ko"
+    SEKI = "seki"
+    ALIVE = "alive"
+
+
 class Grade(_Word):
     """How good a move was, by the points that it lost."""
 

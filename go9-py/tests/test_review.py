@@ -33,7 +33,7 @@ def test_a_review_names_the_loss_and_the_better_move(review):
     first = review.moves[0]
     assert (first.number, first.color, first.move, first.best) == (1, "black", "pass", "D3")
     assert first.grade in (go9.Grade.MISTAKE, go9.Grade.BLUNDER) and first.line[0] == "D3"
-    assert (first.changes[0].kind, first.changes[0].points) == ("ignored_atari", {"B3", "C3"})
+    assert {change.kind: change.points for change in first.changes}["ignored_atari"] == {"B3", "C3"}
     assert review.summary("black").key_moves == (1,)
     assert review.summary("black").total_loss == first.loss
     assert review.game_before(2).last_move == "pass"

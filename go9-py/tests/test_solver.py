@@ -44,7 +44,14 @@ def test_a_problem_that_cannot_be_posed_is_refused():
 
 
 def test_the_count_explains_a_lifted_stone():
-    why = go9.Game.from_sgf("(;SZ[5]AB[ca:ce]AW[da:de][bb])").count().explain("B4")
+    game = go9.Game.from_diagram("""
+        . . . . . . .
+        . X . . X . .
+        X X X X . . .
+        O O O X . X .
+        . . O X . . .
+    """)
+    why = game.count().explain("A2")
     assert (why.first, why.status) == ("white", "dead")
 
 
@@ -57,6 +64,6 @@ def test_ataris_ladders_and_pass_alive_stones():
         . X . X .
     """)
     assert game.in_atari("white") == {"E5"}
-    assert game.pass_alive("black") == set("A2 B2 C2 D2 B1 D1".split())
+    assert game.pass_alive("black") == {"A2", "B2", "C2", "D2", "B1", "D1"}
     assert game.pass_alive_territory("black") == {"A1", "C1"}
     assert game.ladder("E5")[0] == "E4" and game.ladder("B2") is None

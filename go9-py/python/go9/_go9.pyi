@@ -286,11 +286,28 @@ class Game:
         regions.
         """
 
-    def solve(self, target: str | None = None, *, region: Points | None = None, effort: int | None = None, cancel: Cancel | None = None) -> Solution: ...
-    def in_atari(self, color: str) -> PointSet: ...
-    def pass_alive(self, color: str) -> PointSet: ...
-    def pass_alive_territory(self, color: str) -> PointSet: ...
-    def ladder(self, point: str) -> list[Move] | None: ...
+    def solve(
+        self,
+        target: str | None = None,
+        *,
+        region: Points | None = None,
+        effort: int | None = None,
+        cancel: Cancel | None = None,
+    ) -> Solution:
+        """Solves the life and death of a group, as `Solver` does with these options."""
+
+    def in_atari(self, color: str) -> PointSet:
+        """The stones of `color` whose chains have one liberty left."""
+
+    def pass_alive(self, color: str) -> PointSet:
+        """The stones of `color` that cannot be captured even if it passes for ever."""
+
+    def pass_alive_territory(self, color: str) -> PointSet:
+        """The points that those stones enclose too tightly for the other side to live there."""
+
+    def ladder(self, point: str) -> list[Move] | None:
+        """The moves that capture the chain at `point` in a ladder, or None."""
+
     def to_sgf(self) -> str:
         """The game as SGF. One that is over carries its result and territory marks."""
 
@@ -448,7 +465,11 @@ class Count:
     def owner(self, point: str) -> Color | None:
         """The side whose living stone or territory is at `point`, or None."""
 
-    def explain(self, point: str) -> Verdict: ...
+    def explain(self, point: str) -> Verdict:
+        """Why the chain at `point` was lifted, kept or called unsettled, with the line that
+        shows it.
+        """
+
     def status(self, point: str) -> Status | None:
         """The fate of the stone at `point`, or None if there is no stone."""
 
@@ -505,6 +526,9 @@ class Computer:
     replace their own. Its answers depend only on these, the position and `ENGINE_REVISION`,
     and for a rank on the last four moves. Keep it from move to move all the same: what it
     remembers makes the next search quicker.
+
+    `network` is a `Network` to search with. More `threads` (up to 64) and a larger
+    `cache_size` (in bytes) make it quicker, and change no answer.
     """
 
     def __new__(
@@ -522,12 +546,20 @@ class Computer:
         cache_size: int | None = None,
     ) -> Computer: ...
     @property
-    def network(self) -> Network | None: ...
+    def network(self) -> Network | None:
+        """The network that it was given, or None for the embedded one."""
+
     @property
-    def threads(self) -> int: ...
+    def threads(self) -> int:
+        """How many threads a search uses."""
+
     @property
-    def cache_size(self) -> int: ...
-    def analyze_every_move(self, game: Game, *, cancel: Cancel | None = None) -> Analysis: ...
+    def cache_size(self) -> int:
+        """About how many bytes of evaluations it remembers."""
+
+    def analyze_every_move(self, game: Game, *, cancel: Cancel | None = None) -> Analysis:
+        """Like `analyze`, with every legal move among the candidates."""
+
     def review(
         self,
         game: Game,
@@ -537,7 +569,16 @@ class Computer:
         threads: int | None = None,
         progress: Callable[[float], object] | None = None,
         cancel: Cancel | None = None,
-    ) -> Review: ...
+    ) -> Review:
+        """Judges every move of `game`, with this computer's network and seed. Its strength plays
+        no part.
+
+        More `visits` read further. With a `pupil`'s rank, the key moves are those that
+        someone a little stronger would have put right. It uses all cores unless `threads` is
+        given, with the same result. `progress` is called on this thread with the share that
+        is done, from 0 to 1.
+        """
+
     @property
     def rank(self) -> Rank | None:
         """The rank that it plays like, or None."""
@@ -614,19 +655,27 @@ class Cancel:
 
 @final
 class Analysis:
-    """The computer's view of a position. Win rates and leads are for the side to move."""
+    """The computer's view of a position. Win rates and leads are for the side to move, unless it
+    comes from `for_color`.
+    """
 
     @property
-    def color(self) -> Color: ...
-    def for_color(self, color: str) -> Analysis: ...
-    def candidate(self, move: str) -> Candidate | None: ...
+    def color(self) -> Color:
+        """The side for which the win rates and the leads speak."""
+
+    def for_color(self, color: str) -> Analysis:
+        """The same analysis with its win rates and leads for `color`, whoever is to move."""
+
+    def candidate(self, move: str) -> Candidate | None:
+        """The candidate for `move`, or None if it is not listed."""
+
     @property
     def size(self) -> Size:
         """The size of the board that was analysed."""
 
     @property
     def to_play(self) -> Color:
-        """The side to move, for which the win rate and the lead speak."""
+        """The side to move."""
 
     @property
     def visits(self) -> int:
@@ -657,41 +706,102 @@ class Analysis:
 
 @final
 class Network:
+    """A network for a `Computer` to search with, in place of the embedded one, read from `path`.
+
+    The count always uses the embedded network. A file that is not a go9 network raises
+    `NetworkError`.
+    """
+
     def __new__(cls, path: _Path) -> Network: ...
     @classmethod
-    def from_bytes(cls, data: bytes | bytearray) -> Network: ...
+    def from_bytes(cls, data: bytes | bytearray) -> Network:
+        """Reads the contents of a network file."""
+
     @property
-    def checksum(self) -> int: ...
+    def checksum(self) -> int:
+        """The CRC-32 in its file, which tells networks apart."""
+
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
 @final
 class Review:
+    """Every move of a game, judged. `print` shows it as text, and a notebook draws it."""
+
     @property
-    def moves(self) -> list[ReviewedMove]: ...
+    def moves(self) -> list[ReviewedMove]:
+        """Every move, passes included. Move number 1 comes first."""
+
     @property
-    def game(self) -> Game: ...
+    def game(self) -> Game:
+        """A copy of the game that was reviewed."""
+
     @property
-    def start_lead(self) -> float: ...
+    def start_lead(self) -> float:
+        """Black's lead in points before the first move."""
+
     @property
-    def start_win_rate(self) -> float: ...
-    def summary(self, color: str) -> PlayerSummary: ...
-    def game_before(self, number: int) -> Game: ...
-    def with_player(self, color: str, name: str) -> Review: ...
-    def player(self, color: str) -> str | None: ...
-    def to_json(self) -> str: ...
-    def to_sgf(self) -> str: ...
-    def annotate(self, tree: Tree) -> None: ...
-    def puzzles_to_sgf(self) -> str: ...
-    def to_svg(self) -> Svg: ...
-    def to_html(self) -> str: ...
+    def start_win_rate(self) -> float:
+        """Black's chance of winning before the first move, from 0 to 1."""
+
+    def summary(self, color: str) -> PlayerSummary:
+        """How the side of `color` played."""
+
+    def game_before(self, number: int) -> Game:
+        """The game as the player of move `number` faced it."""
+
+    def with_player(self, color: str, name: str) -> Review:
+        """A copy that names a player in its text, its page and its records."""
+
+    def player(self, color: str) -> str | None:
+        """The name that `with_player` gave, or None."""
+
+    def to_json(self) -> str:
+        """The review as one line of JSON."""
+
+    def to_sgf(self) -> str:
+        """The game as SGF, with comments, marks and the better lines."""
+
+    def annotate(self, tree: Tree) -> None:
+        """Writes the review into the record that its game came from, whose own comments and
+        variations stay. It raises `SetupError` if the main line has other moves.
+        """
+
+    def puzzles_to_sgf(self) -> str:
+        """The mistakes that have one clear local answer, as an SGF collection; "" if there are
+        none.
+        """
+
+    def to_svg(self) -> Svg:
+        """A graph of Black's win rate and of the lead, with a dot for each mistake."""
+
+    def to_html(self) -> str:
+        """One self-contained page, with the graph and the key positions."""
+
     def __eq__(self, other: object, /) -> bool: ...
 
 @final
 class Solver:
-    def __new__(cls, target: str | None = None, *, region: Points | None = None, effort: int | None = None) -> Solver: ...
-    def solve(self, game: Game, *, cancel: Cancel | None = None) -> Solution: ...
-    def check(self, game: Game, move: str, *, cancel: Cancel | None = None) -> Attempt: ...
+    """Solves life and death. By default it finds the fight by itself, as in a problem book.
+
+    `target` is a stone of the chain to ask about. With a `region`, both sides play there
+    alone. `effort` is the most work to do, up to 100,000 units of about a millisecond. The
+    answer is the same on every machine.
+    """
+
+    def __new__(
+        cls, target: str | None = None, *, region: Points | None = None, effort: int | None = None
+    ) -> Solver: ...
+    def solve(self, game: Game, *, cancel: Cancel | None = None) -> Solution:
+        """Solves the position for each side moving first. It raises `SetupError` if there is no
+        stone at the target, or none to fight over.
+        """
+
+    def check(self, game: Game, move: str, *, cancel: Cancel | None = None) -> Attempt:
+        """Says whether `move` solves the problem for the side to play, and how the other side
+        answers. To play a puzzle out, keep to one target.
+        """
+
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -703,7 +813,11 @@ class Search:
     repeated.
     """
 
-    def advance(self, game: Game) -> None: ...
+    def advance(self, game: Game) -> None:
+        """Turns to the position of `game`, and keeps what it has read below it. Its move then
+        depends on what it read before, and may differ from that of `Computer.choose`.
+        """
+
     def run(self, visits: int) -> None:
         """Looks at `visits` more positions, up to 1,000,000 in all. Ctrl-C keeps what it has
         found.
@@ -1197,7 +1311,8 @@ class Reader:
 
     `strict` refuses a record instead of guessing. `salvage` keeps what comes before a cut-off
     end or an impossible move. `rules` and `komi` replace the record's, and `default_rules`
-    serve a record that names none.
+    serve a record that names none. With `guess_rules`, such a record gets Japanese rules if
+    its komi is 4.5, 5.5 or 6.5.
     """
 
     def __new__(
@@ -1244,7 +1359,7 @@ class Engine:
 
     The `computer` is hard by default. `resignation` lets it resign hopeless games, and
     `files` lets `loadsgf` read files. `name` and `version` replace the replies to those
-    commands.
+    commands. The other options are those of `go9 gtp`.
     """
 
     def __new__(

@@ -48,10 +48,11 @@ pub struct Pinned {
 }
 
 impl Case {
-    /// A whole hard search, or a 9x9 game's ending, takes minutes on an emulated processor.
+    /// A whole hard search, or a game's ending, takes minutes on an emulated processor.
     #[allow(dead_code, reason = "only the program for other platforms asks")]
     pub fn is_quick(&self) -> bool {
-        let is_short = self.most_answers <= 30 || self.size.area() < 50;
+        let is_short = self.most_answers <= 30
+            || self.pinned.as_ref().is_some_and(|pinned| !pinned.answers.contains(' '));
         is_short && self.visits < Strength::from(Level::Hard).visits()
     }
 }

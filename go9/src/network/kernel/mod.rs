@@ -17,6 +17,7 @@ mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+#[cfg(target_arch = "x86_64")]
 use fearless_simd::Level;
 
 pub(super) use self::arrangement::Filter;

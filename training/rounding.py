@@ -37,7 +37,7 @@ def sensitivities(
 
     layers = [layer for layer in network.modules() if isinstance(layer, nn.Conv2d)]
     hooks = [layer.register_forward_hook(watch) for layer in layers]
-    with torch.enable_grad():  # type: ignore[no-untyped-call]
+    with torch.enable_grad():
         for batch in inputs:
             if isinstance(network, Network):
                 policy, ownership, win, score = network(*batch)

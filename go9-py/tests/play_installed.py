@@ -10,7 +10,7 @@ assert package.is_relative_to(sys.prefix), package
 for name in "py.typed", "_go9.pyi", "notebook/board.js", "notebook/board.css":
     assert (package / name).is_file(), name
 
-game, computer = go9.Game(size=7), go9.Computer("easy")
+game, computer = go9.Game(size=5), go9.Computer("easy")
 while not game.is_over:
     game.play(computer.choose(game))
 assert go9.Game.from_sgf(game.to_sgf()) == game

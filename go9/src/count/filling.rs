@@ -22,7 +22,7 @@ const SUSPECTED: f64 = 0.1;
 const UNCERTAIN: std::ops::Range<f64> = 0.35..0.75;
 
 /// A chain with this many liberties in its own territory cannot be put in danger by filling.
-const AMPLE_LIBERTIES: usize = 5;
+const AMPLE_LIBERTIES: usize = 4;
 /// Of the network's likeliest moves, so many are tried as the answer to a threat.
 const ANSWERS_TRIED: usize = 3;
 

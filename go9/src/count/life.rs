@@ -75,7 +75,7 @@ impl LifeStatus {
                 territory.iter().filter(|&p| map.owned(p.into(), color) < SETTLED_TERRITORY),
             );
         }
-        Self { dead, seki: seki(&living, &map), doubtful }
+        Self { dead, seki: seki(&living, &map), doubtful }.after_appeals(&map.board)
     }
 
     /// The status when every stone stays on `board`: what is dead then still has to be captured.

@@ -53,6 +53,11 @@ pub(super) fn dead_stones(board: &Board, odds: &[ChainOdds]) -> PointSet {
         });
         dead = judged.min_by_key(|&(cost, _)| cost).map_or(dead, |(_, lifted)| lifted);
     }
+    // Only a race, which either side would win by moving first, may go to the side that closes the
+    // borders.
+    let racing = stones_if(&|p| p.lives_if[p.color.opponent()] < EVEN) - dead;
+    let is_in_race = |p: &ChainOdds| (p.stones.adjacent() & racing).intersects(board.stones(p.color.opponent()));
+    dead -= stones_if(&|p| p.can_save_itself && !is_in_race(p));
     // If nothing lives, nothing is there to capture the rest.
     if dead == board.occupied() { PointSet::EMPTY } else { dead - sacrifices(board, dead) }
 }

@@ -1,5 +1,6 @@
 //! The life and death of a position whose dead stones are given.
 
+use super::appeal::double_ko_sekis;
 use super::life::LifeStatus;
 use crate::board::{Board, Color, PointSet};
 use crate::rules::Rules;
@@ -14,13 +15,13 @@ impl LifeStatus {
     pub fn marked(board: &Board, dead: PointSet, rules: Rules) -> Self {
         let living = board.without(dead);
         let seki = may_have_seki(&living).then(|| Self::of(&living, rules, 0).seki);
-        let seki = seki.unwrap_or_default();
+        let seki = seki.unwrap_or_else(|| double_ko_sekis(&living));
         Self { dead, seki, doubtful: strays(&living) - seki }
     }
 }
 
 /// Whether groups of both colours that lack two sure eyes share a few liberties.
-pub(super) fn may_have_seki(living: &Board) -> bool {
+fn may_have_seki(living: &Board) -> bool {
     let [black, white] = Color::ALL.map(|color| {
         let false_eyes = living.false_eyes(color, PointSet::EMPTY);
         let lacks_eyes = |&group: &PointSet| {

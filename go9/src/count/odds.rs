@@ -17,6 +17,8 @@ const DISSENT: u32 = 25;
 const DISAGREEMENT: u32 = 400;
 /// The network's share in the odds of a chain in doubt. The rest is the playouts'.
 const NETWORK_ODDS_SHARE: u32 = 400;
+/// A chain can save itself if the network gives it this chance with its owner first.
+const SAVES_ITSELF: u32 = 650;
 /// A reading this far from what was expected is checked on a wider part of the board.
 const SURPRISE: u32 = 300;
 /// The most empty points in a fight worth trying to read out.
@@ -31,6 +33,8 @@ pub(super) struct ChainOdds {
     pub color: Color,
     /// Its chance of living, in thousandths, by the side that moves first.
     pub lives_if: ByColor<u32>,
+    /// Whether it lives if its owner moves first, as the network finds and no reading denies.
+    pub can_save_itself: bool,
     /// Its chance of living before any reading.
     expected: u32,
 }
@@ -65,7 +69,9 @@ pub(super) fn chain_odds(map: &mut OwnershipMap) -> (Vec<ChainOdds>, PointSet) {
                     / ALWAYS
             });
         }
-        ChainOdds { stones, color, lives_if, expected: mean(lives_if) }
+        let judged = network.as_ref().map(|network| network.lives_if(color, stones)[color]);
+        let can_save_itself = judged.is_some_and(|lives| lives >= SAVES_ITSELF);
+        ChainOdds { stones, color, lives_if, can_save_itself, expected: mean(lives_if) }
     };
     let mut odds: Vec<_> = map.chains().map(odds_of).collect();
 
@@ -162,7 +168,10 @@ fn read_fights(
                     continue;
                 }
             }
-            chains.iter_mut().for_each(|chain| chain.lives_if = as_read(chain));
+            for chain in &mut chains {
+                chain.lives_if = as_read(chain);
+                chain.can_save_itself &= chain.lives_if[chain.color] == ALWAYS;
+            }
             read_out |= fight.zone.shared;
         }
     }

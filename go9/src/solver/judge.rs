@@ -12,7 +12,7 @@ use crate::search::{Edge, Evaluator, Forecast, Prediction, SearchParams, Tree, V
 /// a ko is plainly better than nothing even where only part of the stakes is in play.
 const KO_COST: f64 = 0.4;
 /// A value from which the side to move has won the fight, so that the search may stop early.
-const WON: f64 = 0.8;
+const WON: f64 = 0.9;
 /// The visits before it may.
 const FEWEST_VISITS: u32 = 300;
 /// It then stops once the best move's lead in visits, times this, exceeds the visits left.

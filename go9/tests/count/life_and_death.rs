@@ -253,3 +253,41 @@ fn a_mirrored_board_with_the_colours_swapped_gets_the_same_verdict() {
         }
     }
 }
+
+#[test]
+fn sekis_with_four_to_six_stones_inside_stay() {
+    check_corner(
+        "X X X X X X X X
+         W W W W W W W X
+         . B B B B . W X",
+    );
+    check_corner(
+        "X X X X X X X X
+         X W W W W W W X
+         X W . B B W W X
+         X W B B B . W X",
+    );
+    check_corner(
+        "X X X X X X X X
+         X W W W W W W X
+         X W B B B . W X
+         X W B B B W W X
+         X W . W W W X X",
+    );
+}
+
+#[test]
+fn a_group_that_is_open_to_the_centre_survives_an_early_pass() {
+    Figure::new(
+        ". . . . . . . . .
+         . . X . . . X . .
+         . . . . X . . . .
+         . X . . . . . X .
+         . . . . . . . . .
+         . X . . O . X . .
+         . . X O . O X . .
+         . . X O . O X . .
+         . . . . . . . . .",
+    )
+    .check("japanese");
+}

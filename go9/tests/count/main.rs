@@ -10,6 +10,7 @@ mod figure;
 mod life_and_death;
 mod playout_model;
 mod playouts;
+mod protective_moves;
 mod real_games;
 mod rule_sets;
 mod unsettled;

@@ -26,11 +26,12 @@ impl Advisor {
         Self { runner, even_komi: points(Color::Black) - points(Color::White) }
     }
 
-    /// Advises `color`, which may play on `points`.
-    pub fn advise(&mut self, board: &Board, color: Color, points: PointSet) -> Advice {
+    /// Advises `color`, which may play on `points`. For a second look the board is turned.
+    pub fn advise(&mut self, board: &Board, color: Color, points: PointSet, is_second_look: bool) -> Advice {
         let komi = Komi::new(self.even_komi.round() - color.sign() / 2.0).unwrap_or_default();
         let position = Position { komi, ..Game::on(*board, Rules::JAPANESE, color).position() };
-        let evaluation = self.runner.evaluate(&position, Symmetry::from_bits(position.seed(0)));
+        let turn = Symmetry::from_bits(position.seed(0) ^ if is_second_look { 7 } else { 0 });
+        let evaluation = self.runner.evaluate(&position, turn);
         self.even_komi = komi.to_f64() + color.sign() * evaluation.score();
         let policy =
             evaluation.logits.policy(points.iter().map(Move::Play).chain([Move::Pass]), 1.0);

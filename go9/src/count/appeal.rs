@@ -14,28 +14,35 @@ const POSITIONS: u32 = 4000;
 const FEW_LIBERTIES: usize = 3;
 
 impl LifeStatus {
-    /// Puts back each lifted group that provably stays if its owner moves first, without winning a
-    /// race that the other side would win as well.
+    /// Puts back each lifted group that provably stays if its owner moves first, unless that is
+    /// by winning a race with another group.
     pub fn after_appeals(mut self, board: &Board) -> Self {
         for color in Color::ALL {
             let lifted = self.dead & board.stones(color);
             for space in lifted.flood(lifted | board.empty()).components() {
                 let group = space & lifted;
                 let largest = group.components().max_by_key(PointSet::len);
-                let Some(chain) = largest.filter(|chain| chain.len() >= FEWEST_STONES) else { continue };
+                let Some(chain) = largest.filter(|chain| chain.len() >= FEWEST_STONES) else {
+                    continue;
+                };
                 let rivals = space.adjacent().flood(board.stones(color.opponent())).components();
-                let rivals: Vec<_> = rivals.filter(|&rival| board.liberties(rival).len() <= FEW_LIBERTIES).collect();
+                let rivals: Vec<_> =
+                    rivals.filter(|&rival| board.liberties(rival).len() <= FEW_LIBERTIES).collect();
                 let short = rivals.iter().fold(PointSet::EMPTY, |all, &rival| all | rival);
                 let region = space | board.liberties(short);
                 let status = |first| prove(board, chain, region, first);
                 match status(color) {
-                    Some(GroupStatus::Seki) if status(color.opponent()) == Some(GroupStatus::Seki) => {
-                        let shares = |rival: &&PointSet| board.liberties(**rival).intersects(board.liberties(group));
-                        let seki = rivals.iter().filter(shares).fold(group, |all, &rival| all | rival);
+                    Some(GroupStatus::Seki)
+                        if status(color.opponent()) == Some(GroupStatus::Seki) =>
+                    {
+                        let shares = |rival: &&PointSet| {
+                            board.liberties(**rival).intersects(board.liberties(group))
+                        };
+                        let seki =
+                            rivals.iter().filter(shares).fold(group, |all, &rival| all | rival);
                         self.keep_as_seki(board, seki);
                     }
-                    // With no more room than its own, it needs no race.
-                    Some(GroupStatus::Seki | GroupStatus::Alive) if prove(board, chain, space, color) >= Some(GroupStatus::Seki) => {
+                    Some(GroupStatus::Seki | GroupStatus::Alive) if rivals.iter().all(|rival| rival.len() < FEWEST_STONES) => {
                         self.dead -= group;
                         self.doubtful |= space;
                     }
@@ -63,20 +70,33 @@ pub(super) fn double_ko_sekis(board: &Board) -> PointSet {
         return PointSet::EMPTY;
     }
     let kos_beside = |chain: PointSet| {
-        let touches = |stone: &PointSet| (*stone | board.liberties(*stone)).adjacent().intersects(chain);
-        kos.iter().map(PointSet::from).filter(touches).fold(PointSet::EMPTY, |all, stone| all | stone)
+        let touches =
+            |stone: &PointSet| (*stone | board.liberties(*stone)).adjacent().intersects(chain);
+        kos.iter()
+            .map(PointSet::from)
+            .filter(touches)
+            .fold(PointSet::EMPTY, |all, stone| all | stone)
     };
-    let contenders = |color| (board.stones(color) - kos).components().map(|chain| (chain, kos_beside(chain)));
+    let contenders =
+        |color| (board.stones(color) - kos).components().map(|chain| (chain, kos_beside(chain)));
     let mut sekis = PointSet::EMPTY;
     for (black, ours) in contenders(Color::Black).filter(|(_, kos)| !kos.is_empty()) {
-        for (white, theirs) in contenders(Color::White).filter(|&(_, theirs)| (ours | theirs).has_several() && ours.intersects(theirs)) {
+        for (white, theirs) in contenders(Color::White)
+            .filter(|&(_, theirs)| (ours | theirs).has_several() && ours.intersects(theirs))
+        {
             let spaces = board.liberties(black | white | ours | theirs);
-            let [black_group, white_group] = [(black, Color::Black), (white, Color::White)].map(|(chain, color)| {
-                chain.flood(board.stones(color) | (board.enclosed(color) & spaces)) & board.occupied()
-            });
+            let [black_group, white_group] =
+                [(black, Color::Black), (white, Color::White)].map(|(chain, color)| {
+                    chain.flood(board.stones(color) | (board.enclosed(color) & spaces))
+                        & board.occupied()
+                });
             let stones = black_group | white_group;
             let region = stones | board.liberties(stones).flood(board.empty());
-            let is_seki = |chain| Color::ALL.into_iter().all(|first| prove(board, chain, region, first) == Some(GroupStatus::Seki));
+            let is_seki = |chain| {
+                Color::ALL
+                    .into_iter()
+                    .all(|first| prove(board, chain, region, first) == Some(GroupStatus::Seki))
+            };
             if !stones.is_subset(sekis) && is_seki(black) && is_seki(white) {
                 sekis |= stones;
             }
@@ -88,7 +108,8 @@ pub(super) fn double_ko_sekis(board: &Board) -> PointSet {
 /// The status of `chain` if both sides keep to `region`, where that is small enough to prove.
 fn prove(board: &Board, chain: PointSet, region: PointSet, first: Color) -> Option<GroupStatus> {
     let (stone, hints) = (chain.first()?, Hints::default());
-    let prover = Prover::new(board, stone, Some(region), &hints).filter(|_| (region & board.empty()).len() <= MAX_ROOM)?;
+    let prover = Prover::new(board, stone, Some(region), &hints)
+        .filter(|_| (region & board.empty()).len() <= MAX_ROOM)?;
     let mut budget = Budget::new(POSITIONS, &|| false);
-    prover.prove(first, PointSet::EMPTY, GroupStatus::Dead, &mut budget).map(|proof| proof.status)
+    prover.without_large_captures().prove(first, PointSet::EMPTY, GroupStatus::Dead, &mut budget).map(|proof| proof.status)
 }

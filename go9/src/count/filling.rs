@@ -15,11 +15,11 @@ const CLOSE_LOOK: Depth = Depth { quiet_moves: 2, positions: 3000 };
 /// The network's chance of a protective move from which it is played without reading, from which
 /// it is if no neutral point is left, and from which it is read closely. They were chosen on a
 /// fifth of the professional games.
-const URGENT: f64 = 0.7;
+const URGENT: f64 = 0.85;
 const LIKELY: f64 = 0.55;
 const SUSPECTED: f64 = 0.1;
-/// Between these chances, the network and the reading together cannot tell.
-const UNCERTAIN: std::ops::Range<f64> = 0.35..0.75;
+/// From this chance, a move that reading does not bear out leaves its point unsettled.
+const UNCERTAIN: f64 = 0.35;
 
 /// A chain with this many liberties in its own territory cannot be put in danger by filling.
 const AMPLE_LIBERTIES: usize = 4;
@@ -37,23 +37,34 @@ impl Filling {
     /// Fills every neutral point that either side safely can, starting with `first`.
     pub fn of(board: &Board, life: LifeStatus, first: Color) -> Self {
         let mut filling = Self { borders: Borders::new(board, life), uncertain: PointSet::EMPTY };
-        filling.answer_every_threat();
+        let threats = filling.answer_threats(|borders, chain| !borders.board.liberties(chain).has_several());
         filling.fill_idle_points();
-        if !filling.borders.dame().is_empty() {
+        if filling.borders.dame().is_empty() {
+            // Nothing is left to force an answer, and the players have let these stand.
+            filling.uncertain |= threats;
+        } else {
+            filling.answer_threats(|_, chain| chain.intersects(threats));
             filling.take_turns(first);
-            filling.answer_every_threat();
+            filling.answer_threats(|_, _| true);
         }
         filling
     }
 
-    fn answer_every_threat(&mut self) {
+    /// Defends the chains that are `due`, and returns the others that could be captured.
+    fn answer_threats(&mut self, due: impl Fn(&Borders, PointSet) -> bool) -> PointSet {
+        let mut unanswered = PointSet::EMPTY;
         for color in Color::ALL {
             for chain in self.borders.prey(color).components() {
-                while let Some(point) = self.answer(color, chain, GLANCE) {
-                    self.play(color, point);
+                if due(&self.borders, chain) {
+                    while let Some(point) = self.answer(color, chain, GLANCE) {
+                        self.play(color, point);
+                    }
+                } else if self.borders.is_exposed(color, chain, GLANCE) {
+                    unanswered |= chain;
                 }
             }
         }
+        unanswered
     }
 
     /// Fills the regions that matter to no chain, which saves asking the network about them.
@@ -81,10 +92,7 @@ impl Filling {
         let (mut mover, mut last, mut passes) = (first, None, 0);
         // Every stone takes a point for good, or captures dead stones, so this comes to an end.
         while passes < 2 {
-            let points = self.borders.dame() | self.borders.inside(mover);
-            let advice = advisor.advise(&self.borders.board, mover, points);
-            let answer = last.and_then(|stone| self.answer_to(stone, mover, &advice));
-            last = answer.or_else(|| self.choose(mover, &advice));
+            last = self.next_move(mover, last, &mut advisor);
             passes = if last.is_some() { 0 } else { passes + 1 };
             if let Some(point) = last {
                 self.play(mover, point);
@@ -93,42 +101,52 @@ impl Filling {
         }
     }
 
-    /// The answer of `color` to the other side's `stone`, if that made a threat.
-    fn answer_to(&mut self, stone: Point, color: Color, advice: &Advice) -> Option<Point> {
-        let beside = PointSet::from(stone).adjacent();
-        let read = self.answer(color, beside, GLANCE)?;
-        let works = |&point: &Point| self.borders.is_safe(color, point, beside, GLANCE);
-        let point = advice.points().take(ANSWERS_TRIED).find(works).unwrap_or(read);
-        let inside = self.borders.inside(color);
-        if inside.contains(point) && advice.chance_near(point, inside) < SUSPECTED {
-            self.uncertain.insert(point);
+    /// The answer to the `last` stone, or a protective move that will not wait, or a neutral point,
+    /// or a protective move at the end.
+    fn next_move(&mut self, color: Color, last: Option<Point>, advisor: &mut Advisor) -> Option<Point> {
+        let (board, inside) = (self.borders.board, self.borders.inside(color));
+        let touched = last.map(PointSet::from).unwrap_or_default().adjacent() & board.stones(color);
+        let answer = self.answer(color, touched, GLANCE);
+        if answer.is_some() && !board.in_atari(touched).is_empty() {
+            return answer;
         }
-        Some(point)
+        let points = self.borders.dame() | inside;
+        let advice = advisor.advise(&board, color, points, false);
+        if let Some(read) = answer {
+            let works = |&point: &Point| self.borders.is_safe(color, point, touched, GLANCE);
+            let point = advice.points().take(ANSWERS_TRIED).find(works).unwrap_or(read);
+            if inside.contains(point) && advice.chance_near(point, inside) < SUSPECTED {
+                self.uncertain.insert(point);
+            }
+            return Some(point);
+        }
+
+        let defect = advice.defect(inside).filter(|&(point, chance)| {
+            chance >= SUSPECTED
+                && !self.borders.pressed_near(color, point).is_empty()
+                && self.borders.after(color, point).is_some()
+        });
+        let urgent = defect.filter(|&(_, chance)| chance >= URGENT).map(|(point, _)| point);
+        urgent.or_else(|| self.neutral_point(color, &advice)).or_else(|| {
+            let (point, chance) = defect?;
+            let second_look = || advisor.advise(&board, color, points, true).chance_near(point, inside);
+            self.last_protective_move(color, point, chance, second_look)
+        })
     }
 
-    /// A protective move that will not wait, or a neutral point, or a last protective move.
-    fn choose(&mut self, color: Color, advice: &Advice) -> Option<Point> {
-        let defect = advice.defect(self.borders.inside(color));
-        let defect =
-            defect.map(|(point, chance)| (point, chance, self.borders.pressed_near(color, point)));
-        let defect = defect.filter(|&(point, _, chains)| {
-            !chains.is_empty() && self.borders.after(color, point).is_some()
-        });
-        if let Some((point, ..)) = defect.filter(|&(_, chance, _)| chance >= URGENT) {
-            return Some(point);
-        }
-        if let Some(point) = self.neutral_point(color, advice) {
-            return Some(point);
-        }
-        let (point, chance, chains) = defect.filter(|&(_, chance, _)| chance >= SUSPECTED)?;
-        let is_likely = chance >= LIKELY;
+    /// The move, if one is needed, for a defect at `point` to which the network gives a `chance`.
+    fn last_protective_move(&mut self, color: Color, point: Point, mut chance: f64, second_look: impl FnOnce() -> f64) -> Option<Point> {
+        let chains = self.borders.pressed_near(color, point);
         if self.borders.is_exposed(color, chains, CLOSE_LOOK) {
-            return if is_likely { Some(point) } else { self.answer(color, chains, CLOSE_LOOK) };
+            return if chance >= LIKELY { Some(point) } else { self.answer(color, chains, CLOSE_LOOK) };
         }
-        if UNCERTAIN.contains(&chance) {
+        if chance >= UNCERTAIN {
+            chance = (chance + second_look()) / 2.0;
+        }
+        if chance >= UNCERTAIN {
             self.uncertain.insert(point);
         }
-        is_likely.then_some(point)
+        (chance >= LIKELY).then_some(point)
     }
 
     /// The likeliest neutral point that is safe. One away from either side's stones must be the

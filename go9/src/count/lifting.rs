@@ -10,6 +10,8 @@ const EVEN: u32 = 400;
 const PER_DAME: u32 = 50;
 /// A chance this far from even cannot be outweighed.
 const DECIDED: u32 = 350;
+/// Fewer stones than this that a group would capture on its way to life make no race.
+const RACING_STONES: usize = 3;
 
 /// The stones to lift from `board`.
 ///
@@ -53,11 +55,7 @@ pub(super) fn dead_stones(board: &Board, odds: &[ChainOdds]) -> PointSet {
         });
         dead = judged.min_by_key(|&(cost, _)| cost).map_or(dead, |(_, lifted)| lifted);
     }
-    // Only a race, which either side would win by moving first, may go to the side that closes the
-    // borders.
-    let racing = stones_if(&|p| p.lives_if[p.color.opponent()] < EVEN) - dead;
-    let is_in_race = |p: &ChainOdds| (p.stones.adjacent() & racing).intersects(board.stones(p.color.opponent()));
-    dead -= stones_if(&|p| p.can_save_itself && !is_in_race(p));
+    dead -= saved_by_moving_first(board, odds, dead);
     // If nothing lives, nothing is there to capture the rest.
     if dead == board.occupied() { PointSet::EMPTY } else { dead - sacrifices(board, dead) }
 }
@@ -68,4 +66,18 @@ fn sacrifices(board: &Board, dead: PointSet) -> PointSet {
     let living = board.without(dead);
     let [black, white] = Color::ALL.map(|color| living.area(color) & board.stones(color));
     dead & (black | white)
+}
+
+/// The `dead` stones that can save themselves. Only a race, which either side would win by moving
+/// first, may go to the side that closes the borders.
+fn saved_by_moving_first(board: &Board, odds: &[ChainOdds], dead: PointSet) -> PointSet {
+    let is_in_a_race = |chain: &ChainOdds| {
+        let lifted = dead & board.stones(chain.color);
+        let group = chain.stones.grown(2, lifted | board.empty()).flood(lifted);
+        let rivals = odds.iter().filter(|rival| rival.is_threatened && rival.color != chain.color);
+        let touching = rivals.filter(|rival| (rival.stones - dead).intersects(group.adjacent()));
+        touching.map(|rival| rival.stones.len()).sum::<usize>() >= RACING_STONES
+    };
+    let saved = odds.iter().filter(|chain| chain.can_save_itself && !is_in_a_race(chain));
+    saved.fold(PointSet::EMPTY, |all, chain| all | chain.stones)
 }

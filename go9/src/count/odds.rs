@@ -35,6 +35,8 @@ pub(super) struct ChainOdds {
     pub lives_if: ByColor<u32>,
     /// Whether it lives if its owner moves first, as the network finds and no reading denies.
     pub can_save_itself: bool,
+    /// Whether the network fears for it if the other side moves first.
+    pub is_threatened: bool,
     /// Its chance of living before any reading.
     expected: u32,
 }
@@ -69,9 +71,10 @@ pub(super) fn chain_odds(map: &mut OwnershipMap) -> (Vec<ChainOdds>, PointSet) {
                     / ALWAYS
             });
         }
-        let judged = network.as_ref().map(|network| network.lives_if(color, stones)[color]);
-        let can_save_itself = judged.is_some_and(|lives| lives >= SAVES_ITSELF);
-        ChainOdds { stones, color, lives_if, can_save_itself, expected: mean(lives_if) }
+        let judged = network.as_ref().map(|network| network.lives_if(color, stones));
+        let can_save_itself = judged.is_some_and(|lives| lives[color] >= SAVES_ITSELF);
+        let is_threatened = judged.is_some_and(|lives| lives[color.opponent()] < SAVES_ITSELF);
+        ChainOdds { stones, color, lives_if, can_save_itself, is_threatened, expected: mean(lives_if) }
     };
     let mut odds: Vec<_> = map.chains().map(odds_of).collect();
 

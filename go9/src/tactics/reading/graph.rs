@@ -65,12 +65,9 @@ impl Graph {
         Self::build(board, zone, PointSet::EMPTY, ROOM_FOR_TWO_EYES)
     }
 
-    /// A graph for proofs, which plays out every capture but that of `target`.
-    pub fn exact(board: &Board, zone: &Zone, target: PointSet) -> Option<Self> {
-        Self::build(board, zone, target, usize::MAX)
-    }
-
-    fn build(board: &Board, zone: &Zone, target: PointSet, roomy: usize) -> Option<Self> {
+    /// A graph in which `target` is one vertex, and captures of fewer than `roomy` stones are
+    /// played out.
+    pub fn build(board: &Board, zone: &Zone, target: PointSet, roomy: usize) -> Option<Self> {
         let points = zone.shared | zone.home.black | zone.home.white;
         let mut parts = vec![board.empty() - points];
         let mut chains = Vec::new();

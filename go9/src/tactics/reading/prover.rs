@@ -5,7 +5,7 @@ use super::graph::{Graph, vertices};
 use super::proof_number::ProofNumberSearch;
 use super::question::{Question, Turn};
 use crate::board::{Board, ByColor, Color, Move, Point, PointSet};
-use crate::tactics::GroupStatus;
+use crate::tactics::{GroupStatus, ROOM_FOR_TWO_EYES};
 
 /// The positions that may still be read.
 pub(crate) struct Budget<'a> {
@@ -50,6 +50,7 @@ pub(crate) struct Prover<'a> {
     defender: Color,
     enclosures: Vec<Enclosure>,
     hints: &'a Hints,
+    roomy: usize,
 }
 
 impl<'a> Prover<'a> {
@@ -65,7 +66,13 @@ impl<'a> Prover<'a> {
             Some(region) => vec![Enclosure::within(board, region | target, PointSet::EMPTY)],
             None => Enclosure::around(board, defender, target),
         };
-        Some(Self { board, target, defender, enclosures, hints })
+        Some(Self { board, target, defender, enclosures, hints, roomy: usize::MAX })
+    }
+
+    /// Takes it that whoever captures a large chain lives in its place. That is quicker, and wrong
+    /// only where the captor is very short of liberties.
+    pub fn without_large_captures(self) -> Self {
+        Self { roomy: ROOM_FOR_TWO_EYES, ..self }
     }
 
     /// The status with `first` to move and the points of `ko` barred. A good `guess` saves work.
@@ -107,7 +114,7 @@ impl<'a> Prover<'a> {
         for claimant in [favorite, favorite.opponent()] {
             for enclosure in &self.enclosures {
                 let zone = enclosure.zone(claimant);
-                let Some(graph) = Graph::exact(self.board, &zone, self.target) else { continue };
+                let Some(graph) = Graph::build(self.board, &zone, self.target, self.roomy) else { continue };
                 let (target, ko) = (graph.vertices_of(self.target), graph.vertices_of(ko));
                 let history = self.history(&graph);
                 let question = Question::new(graph, target, self.defender, status);

@@ -124,8 +124,8 @@ impl Question {
 
 impl Turn {
     pub fn key(&self) -> u64 {
-        let State { stones, ko, to_play, .. } = self.state;
+        let State { stones, ko, closed, to_play, .. } = self.state;
         let rest = u64::from(self.threats) << 1 | to_play as u64;
-        mix(mix(mix(mix(stones.black, 0), stones.white), ko), rest)
+        mix(mix(mix(mix(stones.black, 0), stones.white), ko | closed), rest)
     }
 }

@@ -27,7 +27,13 @@ impl Advisor {
     }
 
     /// Advises `color`, which may play on `points`. For a second look the board is turned.
-    pub fn advise(&mut self, board: &Board, color: Color, points: PointSet, is_second_look: bool) -> Advice {
+    pub fn advise(
+        &mut self,
+        board: &Board,
+        color: Color,
+        points: PointSet,
+        is_second_look: bool,
+    ) -> Advice {
         let komi = Komi::new(self.even_komi.round() - color.sign() / 2.0).unwrap_or_default();
         let position = Position { komi, ..Game::on(*board, Rules::JAPANESE, color).position() };
         let turn = Symmetry::from_bits(position.seed(0) ^ if is_second_look { 7 } else { 0 });

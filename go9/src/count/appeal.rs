@@ -2,16 +2,15 @@
 //! or make a seki by exact play, and those in a double ko.
 
 use super::life::LifeStatus;
+use super::lifting::RACING_STONES;
 use crate::board::{Board, Color, PointSet};
 use crate::tactics::{Budget, GroupStatus, Hints, Prover};
 
 /// A lifted chain of fewer stones is no group, and gets no appeal.
 const FEWEST_STONES: usize = 4;
 /// The most empty points, and positions, for one proof.
-const MAX_ROOM: usize = 12;
+pub(super) const MAX_ROOM: usize = 12;
 const POSITIONS: u32 = 4000;
-/// A neighbor with no more liberties than this is in the fight too.
-const FEW_LIBERTIES: usize = 3;
 
 impl LifeStatus {
     /// Puts back each lifted group that provably stays if its owner moves first, unless that is
@@ -20,38 +19,34 @@ impl LifeStatus {
         for color in Color::ALL {
             let lifted = self.dead & board.stones(color);
             for space in lifted.flood(lifted | board.empty()).components() {
-                let group = space & lifted;
-                let largest = group.components().max_by_key(PointSet::len);
-                let Some(chain) = largest.filter(|chain| chain.len() >= FEWEST_STONES) else {
-                    continue;
-                };
-                let rivals = space.adjacent().flood(board.stones(color.opponent())).components();
-                let rivals: Vec<_> =
-                    rivals.filter(|&rival| board.liberties(rival).len() <= FEW_LIBERTIES).collect();
-                let short = rivals.iter().fold(PointSet::EMPTY, |all, &rival| all | rival);
-                let region = space | board.liberties(short);
-                let status = |first| prove(board, chain, region, first);
-                match status(color) {
-                    Some(GroupStatus::Seki)
-                        if status(color.opponent()) == Some(GroupStatus::Seki) =>
-                    {
-                        let shares = |rival: &&PointSet| {
-                            board.liberties(**rival).intersects(board.liberties(group))
-                        };
-                        let seki =
-                            rivals.iter().filter(shares).fold(group, |all, &rival| all | rival);
-                        self.keep_as_seki(board, seki);
-                    }
-                    Some(GroupStatus::Seki | GroupStatus::Alive) if rivals.iter().all(|rival| rival.len() < FEWEST_STONES) => {
-                        self.dead -= group;
-                        self.doubtful |= space;
-                    }
-                    _ => {}
-                }
+                self.appeal(board, color, space);
             }
         }
         self.keep_as_seki(board, double_ko_sekis(board));
         self
+    }
+
+    /// Hears the lifted group of `color` that has `space` to itself.
+    fn appeal(&mut self, board: &Board, color: Color, space: PointSet) {
+        let group = space & board.occupied();
+        let largest = group.components().max_by_key(PointSet::len);
+        let Some(chain) = largest.filter(|chain| chain.len() >= FEWEST_STONES) else { return };
+        let neighbors = space.adjacent().flood(board.stones(color.opponent())).components();
+        let inside: Vec<_> =
+            neighbors.filter(|&rival| board.liberties(rival).is_subset(space)).collect();
+        let status = |first| prove(board, chain, space, first);
+        match status(color) {
+            Some(GroupStatus::Seki) if status(color.opponent()) == Some(GroupStatus::Seki) => {
+                self.keep_as_seki(board, inside.iter().fold(group, |all, &rival| all | rival));
+            }
+            Some(GroupStatus::Seki | GroupStatus::Alive)
+                if inside.iter().all(|rival| rival.len() < RACING_STONES) =>
+            {
+                self.dead -= group;
+                self.doubtful |= space;
+            }
+            _ => {}
+        }
     }
 
     fn keep_as_seki(&mut self, board: &Board, stones: PointSet) {
@@ -111,5 +106,8 @@ fn prove(board: &Board, chain: PointSet, region: PointSet, first: Color) -> Opti
     let prover = Prover::new(board, stone, Some(region), &hints)
         .filter(|_| (region & board.empty()).len() <= MAX_ROOM)?;
     let mut budget = Budget::new(POSITIONS, &|| false);
-    prover.without_large_captures().prove(first, PointSet::EMPTY, GroupStatus::Dead, &mut budget).map(|proof| proof.status)
+    prover
+        .without_large_captures()
+        .prove(first, PointSet::EMPTY, GroupStatus::Dead, &mut budget)
+        .map(|proof| proof.status)
 }

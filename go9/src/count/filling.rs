@@ -37,7 +37,8 @@ impl Filling {
     /// Fills every neutral point that either side safely can, starting with `first`.
     pub fn of(board: &Board, life: LifeStatus, first: Color) -> Self {
         let mut filling = Self { borders: Borders::new(board, life), uncertain: PointSet::EMPTY };
-        let threats = filling.answer_threats(|borders, chain| !borders.board.liberties(chain).has_several());
+        let threats =
+            filling.answer_threats(|borders, chain| !borders.board.liberties(chain).has_several());
         filling.fill_idle_points();
         if filling.borders.dame().is_empty() {
             // Nothing is left to force an answer, and the players have let these stand.
@@ -103,7 +104,12 @@ impl Filling {
 
     /// The answer to the `last` stone, or a protective move that will not wait, or a neutral point,
     /// or a protective move at the end.
-    fn next_move(&mut self, color: Color, last: Option<Point>, advisor: &mut Advisor) -> Option<Point> {
+    fn next_move(
+        &mut self,
+        color: Color,
+        last: Option<Point>,
+        advisor: &mut Advisor,
+    ) -> Option<Point> {
         let (board, inside) = (self.borders.board, self.borders.inside(color));
         let touched = last.map(PointSet::from).unwrap_or_default().adjacent() & board.stones(color);
         let answer = self.answer(color, touched, GLANCE);
@@ -129,21 +135,32 @@ impl Filling {
         let urgent = defect.filter(|&(_, chance)| chance >= URGENT).map(|(point, _)| point);
         urgent.or_else(|| self.neutral_point(color, &advice)).or_else(|| {
             let (point, chance) = defect?;
-            let second_look = || advisor.advise(&board, color, points, true).chance_near(point, inside);
+            let second_look =
+                || advisor.advise(&board, color, points, true).chance_near(point, inside);
             self.last_protective_move(color, point, chance, second_look)
         })
     }
 
     /// The move, if one is needed, for a defect at `point` to which the network gives a `chance`.
-    fn last_protective_move(&mut self, color: Color, point: Point, mut chance: f64, second_look: impl FnOnce() -> f64) -> Option<Point> {
+    fn last_protective_move(
+        &mut self,
+        color: Color,
+        point: Point,
+        mut chance: f64,
+        second_look: impl FnOnce() -> f64,
+    ) -> Option<Point> {
         let chains = self.borders.pressed_near(color, point);
         if self.borders.is_exposed(color, chains, CLOSE_LOOK) {
-            return if chance >= LIKELY { Some(point) } else { self.answer(color, chains, CLOSE_LOOK) };
+            return if chance >= LIKELY {
+                Some(point)
+            } else {
+                self.answer(color, chains, CLOSE_LOOK)
+            };
         }
         if chance >= UNCERTAIN {
             chance = (chance + second_look()) / 2.0;
         }
-        if chance >= UNCERTAIN {
+        if (UNCERTAIN..URGENT).contains(&chance) {
             self.uncertain.insert(point);
         }
         (chance >= LIKELY).then_some(point)

@@ -1,5 +1,6 @@
 //! From each chain's chance of living to a set of dead stones that makes sense as a whole.
 
+use super::appeal::MAX_ROOM;
 use super::odds::ChainOdds;
 use crate::board::{Board, Color, PointSet};
 
@@ -11,7 +12,7 @@ const PER_DAME: u32 = 50;
 /// A chance this far from even cannot be outweighed.
 const DECIDED: u32 = 350;
 /// Fewer stones than this that a group would capture on its way to life make no race.
-const RACING_STONES: usize = 3;
+pub(super) const RACING_STONES: usize = 3;
 
 /// The stones to lift from `board`.
 ///
@@ -68,8 +69,8 @@ fn sacrifices(board: &Board, dead: PointSet) -> PointSet {
     dead & (black | white)
 }
 
-/// The `dead` stones that can save themselves. Only a race, which either side would win by moving
-/// first, may go to the side that closes the borders.
+/// The `dead` stones that can save themselves, in a space too large for an appeal to prove it. Only
+/// a race, which either side would win by moving first, may go to the side that closes the borders.
 fn saved_by_moving_first(board: &Board, odds: &[ChainOdds], dead: PointSet) -> PointSet {
     let is_in_a_race = |chain: &ChainOdds| {
         let lifted = dead & board.stones(chain.color);
@@ -78,6 +79,11 @@ fn saved_by_moving_first(board: &Board, odds: &[ChainOdds], dead: PointSet) -> P
         let touching = rivals.filter(|rival| (rival.stones - dead).intersects(group.adjacent()));
         touching.map(|rival| rival.stones.len()).sum::<usize>() >= RACING_STONES
     };
-    let saved = odds.iter().filter(|chain| chain.can_save_itself && !is_in_a_race(chain));
+    let is_open = |chain: &ChainOdds| {
+        let space = chain.stones.flood((dead & board.stones(chain.color)) | board.empty());
+        (space & board.empty()).len() > MAX_ROOM
+    };
+    let saved =
+        odds.iter().filter(|chain| chain.can_save_itself && is_open(chain) && !is_in_a_race(chain));
     saved.fold(PointSet::EMPTY, |all, chain| all | chain.stones)
 }

@@ -18,7 +18,7 @@ const DISAGREEMENT: u32 = 400;
 /// The network's share in the odds of a chain in doubt. The rest is the playouts'.
 const NETWORK_ODDS_SHARE: u32 = 400;
 /// A chain can save itself if the network gives it this chance with its owner first.
-const SAVES_ITSELF: u32 = 650;
+const SAVES_ITSELF: u32 = 750;
 /// A reading this far from what was expected is checked on a wider part of the board.
 const SURPRISE: u32 = 300;
 /// The most empty points in a fight worth trying to read out.
@@ -74,7 +74,14 @@ pub(super) fn chain_odds(map: &mut OwnershipMap) -> (Vec<ChainOdds>, PointSet) {
         let judged = network.as_ref().map(|network| network.lives_if(color, stones));
         let can_save_itself = judged.is_some_and(|lives| lives[color] >= SAVES_ITSELF);
         let is_threatened = judged.is_some_and(|lives| lives[color.opponent()] < SAVES_ITSELF);
-        ChainOdds { stones, color, lives_if, can_save_itself, is_threatened, expected: mean(lives_if) }
+        ChainOdds {
+            stones,
+            color,
+            lives_if,
+            can_save_itself,
+            is_threatened,
+            expected: mean(lives_if),
+        }
     };
     let mut odds: Vec<_> = map.chains().map(odds_of).collect();
 

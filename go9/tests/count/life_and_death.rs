@@ -280,13 +280,13 @@ fn sekis_with_four_to_six_stones_inside_stay() {
 fn a_group_that_is_open_to_the_centre_survives_an_early_pass() {
     Figure::new(
         ". . . . . . . . .
-         . . X . . . X . .
-         . . . . X . . . .
-         . X . . . . . X .
          . . . . . . . . .
-         . X . . O . X . .
-         . . X O . O X . .
-         . . X O . O X . .
+         . . O . O . O . .
+         . . . . . . . . .
+         . . X . X . . O .
+         . X . . . X O . .
+         . . X . X O . O .
+         . . . . O . . . .
          . . . . . . . . .",
     )
     .check("japanese");

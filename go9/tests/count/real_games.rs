@@ -25,3 +25,12 @@ fn finished_19x19_games_are_counted_right() {
     let Some((exact, _)) = accuracy("finished-19x19.jsonl.gz") else { return };
     assert!(exact >= 0.94, "dead stones {exact}");
 }
+
+#[test]
+fn most_professional_games_get_the_recorded_result() {
+    let Some(rows) = public_rows("counted-pro.jsonl.gz") else { return };
+    let is_right =
+        |row: &&serde_json::Value| recorded_game(row).count().result().to_string() == row["result"];
+    let right = rows.iter().step_by(20).filter(is_right).count();
+    assert!(right >= 40, "{right} of 50");
+}

@@ -114,7 +114,9 @@ impl<'a> Prover<'a> {
         for claimant in [favorite, favorite.opponent()] {
             for enclosure in &self.enclosures {
                 let zone = enclosure.zone(claimant);
-                let Some(graph) = Graph::build(self.board, &zone, self.target, self.roomy) else { continue };
+                let Some(graph) = Graph::build(self.board, &zone, self.target, self.roomy) else {
+                    continue;
+                };
                 let (target, ko) = (graph.vertices_of(self.target), graph.vertices_of(ko));
                 let history = self.history(&graph);
                 let question = Question::new(graph, target, self.defender, status);

@@ -10,7 +10,7 @@ use crate::tactics::{Budget, GroupStatus, Hints, Prover};
 const FEWEST_STONES: usize = 4;
 /// The most empty points, and positions, for one proof.
 pub(super) const MAX_ROOM: usize = 12;
-const POSITIONS: u32 = 4000;
+const POSITIONS: u32 = 12_000;
 
 impl LifeStatus {
     /// Puts back each lifted group that provably stays if its owner moves first, unless that is
@@ -107,7 +107,7 @@ fn prove(board: &Board, chain: PointSet, region: PointSet, first: Color) -> Opti
         .filter(|_| (region & board.empty()).len() <= MAX_ROOM)?;
     let mut budget = Budget::new(POSITIONS, &|| false);
     prover
-        .without_large_captures()
+        .hypothetical()
         .prove(first, PointSet::EMPTY, GroupStatus::Dead, &mut budget)
         .map(|proof| proof.status)
 }

@@ -3,7 +3,7 @@
 use super::enclosure::Enclosure;
 use super::graph::{Graph, vertices};
 use super::proof_number::ProofNumberSearch;
-use super::question::{Question, Turn};
+use super::question::{KO_THREATS, Question, Turn};
 use crate::board::{Board, ByColor, Color, Move, Point, PointSet};
 use crate::tactics::{GroupStatus, ROOM_FOR_TWO_EYES};
 
@@ -51,6 +51,7 @@ pub(crate) struct Prover<'a> {
     enclosures: Vec<Enclosure>,
     hints: &'a Hints,
     roomy: usize,
+    threats: u8,
 }
 
 impl<'a> Prover<'a> {
@@ -66,13 +67,21 @@ impl<'a> Prover<'a> {
             Some(region) => vec![Enclosure::within(board, region | target, PointSet::EMPTY)],
             None => Enclosure::around(board, defender, target),
         };
-        Some(Self { board, target, defender, enclosures, hints, roomy: usize::MAX })
+        Some(Self {
+            board,
+            target,
+            defender,
+            enclosures,
+            hints,
+            roomy: usize::MAX,
+            threats: KO_THREATS,
+        })
     }
 
-    /// Takes it that whoever captures a large chain lives in its place. That is quicker, and wrong
-    /// only where the captor is very short of liberties.
-    pub fn without_large_captures(self) -> Self {
-        Self { roomy: ROOM_FOR_TWO_EYES, ..self }
+    /// Reads as [`read`](super::read) does: nobody has ko threats, and whoever captures a large
+    /// chain is taken to live in its place.
+    pub fn hypothetical(self) -> Self {
+        Self { roomy: ROOM_FOR_TWO_EYES, threats: 0, ..self }
     }
 
     /// The status with `first` to move and the points of `ko` barred. A good `guess` saves work.
@@ -120,7 +129,7 @@ impl<'a> Prover<'a> {
                 let (target, ko) = (graph.vertices_of(self.target), graph.vertices_of(ko));
                 let history = self.history(&graph);
                 let question = Question::new(graph, target, self.defender, status);
-                let start = question.start(first, ko);
+                let start = question.start(first, ko, self.threats);
                 let mut search = ProofNumberSearch::new(question, history);
                 let winner = search.winner(&start, budget)?;
                 if winner == claimant || enclosure.is_closed() {

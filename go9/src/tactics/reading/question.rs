@@ -10,7 +10,7 @@ pub(super) const PASS: usize = 0;
 
 /// The ko threats of the side that has them. Two win any ko that is direct or has one more step,
 /// and each one more lets a hopeless side draw out every line.
-const KO_THREATS: u8 = 2;
+pub(super) const KO_THREATS: u8 = 2;
 
 /// Whether a chain gets at least some status.
 pub(super) struct Question {
@@ -49,9 +49,9 @@ impl Question {
         Self { graph, target, defender, striver, ko_master }
     }
 
-    /// The first turn, with the vertices of `ko` barred.
-    pub fn start(&self, first: Color, ko: u64) -> Turn {
-        Turn { state: State { ko, ..self.graph.start(first) }, threats: KO_THREATS }
+    /// The first turn, with the vertices of `ko` barred and so many `threats` for the ko master.
+    pub fn start(&self, first: Color, ko: u64, threats: u8) -> Turn {
+        Turn { state: State { ko, ..self.graph.start(first) }, threats }
     }
 
     pub fn look(&self, turn: &Turn) -> Sight {

@@ -40,7 +40,7 @@ impl LifeStatus {
                 self.keep_as_seki(board, inside.iter().fold(group, |all, &rival| all | rival));
             }
             Some(GroupStatus::Seki | GroupStatus::Alive)
-                if inside.iter().all(|rival| rival.len() < RACING_STONES) =>
+                if inside.iter().map(PointSet::len).sum::<usize>() < RACING_STONES =>
             {
                 self.dead -= group;
                 self.doubtful |= space;

@@ -33,7 +33,8 @@ pub(super) struct ChainOdds {
     pub color: Color,
     /// Its chance of living, in thousandths, by the side that moves first.
     pub lives_if: ByColor<u32>,
-    /// Whether it lives if its owner moves first, as the network finds and no reading denies.
+    /// Whether it lives if its owner moves first, as the network finds and neither the playouts
+    /// nor reading deny.
     pub can_save_itself: bool,
     /// Whether the network fears for it if the other side moves first.
     pub is_threatened: bool,
@@ -72,7 +73,8 @@ pub(super) fn chain_odds(map: &mut OwnershipMap) -> (Vec<ChainOdds>, PointSet) {
             });
         }
         let judged = network.as_ref().map(|network| network.lives_if(color, stones));
-        let can_save_itself = judged.is_some_and(|lives| lives[color] >= SAVES_ITSELF);
+        let can_save_itself = judged.is_some_and(|lives| lives[color] >= SAVES_ITSELF)
+            && 2 * lives_if[color] >= ALWAYS;
         let is_threatened = judged.is_some_and(|lives| lives[color.opponent()] < SAVES_ITSELF);
         ChainOdds {
             stones,

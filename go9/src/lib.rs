@@ -20,7 +20,8 @@
 //! |---|---|
 //! | keep a game, on any board and under any rules | [`Game`], [`Setup`], [`Rules`] |
 //! | count it, with nobody marking dead stones | [`Game::count`], [`Game::estimate`] |
-//! | get moves, hints and reviews | [`Computer`], [`Strength`], [`Analysis`] |
+//! | get moves, hints and reviews | [`Computer`], [`Strength`], [`Analysis`], [`Review`] |
+//! | solve life and death, or show why a group is dead | [`Solver`], [`Count::explain`] |
 //! | play like a person of a rank, and judge one | [`Rank`], [`estimate_rank`], [`suggest_rank`] |
 //! | run a person's game against the computer, with points | [`Session`], [`Daily`] |
 //! | show a board as text or SVG | [`draw`] |
@@ -85,7 +86,7 @@ mod tactics;
 pub use board::{
     Board, BoardError, ByColor, Color, Move, Point, PointSet, Points, Size, SizeError,
 };
-pub use count::*;
+pub use count::{Count, Estimate, MarkError, Status, Tally};
 pub use game::{Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
 #[cfg(feature = "save")]
 pub use json::SaveError;
@@ -97,15 +98,18 @@ pub use player::{
     Cancel, Cancelled, Computer, Decision, ENGINE_REVISION, Level, Rank, Search, Strength,
     StrengthError,
 };
-pub use review::*;
-pub use rules::*;
+pub use review::{
+    Analysis, Candidate, Change, ChangeKind, Grade, PlayerSummary, RankEstimate, Review,
+    ReviewOptions, ReviewedMove, estimate_rank, suggest_handicap, suggest_rank,
+};
+pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
 pub use session::{
     Action, Answer, Daily, Date, DateError, EngineChange, Event, Session, SessionError, Settings,
     Thinking, VerifyError,
 };
 pub use simd::Simd;
-pub use solver::*;
-pub use tactics::*;
+pub use solver::{Attempt, Solution, SolveError, Solver, Verdict};
+pub use tactics::GroupStatus;
 pub use text::ParseError;
 
 /// Runs the README's Rust.

@@ -42,7 +42,7 @@ impl RecordRunner {
         let mut planes = [PointSet::EMPTY; _];
         for (point, bits) in size.points().zip(points) {
             let set = planes.iter_mut().enumerate().filter(|(plane, _)| bits >> plane & 1 == 1);
-            set.for_each(|(_, plane)| _ = plane.insert(point));
+            set.for_each(|(_, plane)| plane.insert(point));
         }
         let features = Features { planes, globals: globals.map(i32::from), excess_bonus: 0 };
         let mut totals = vec![0; 2 * size.area() + 3];

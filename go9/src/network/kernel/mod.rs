@@ -5,6 +5,7 @@
 //!
 //! Inputs have 7 bits and weights 8, so that two products fit 16 bits, and sums are taken modulo
 //! 2¹⁶. Neither the order of the additions nor the width of a register can then change a result.
+#![allow(clippy::needless_range_loop, reason = "incremental builds do not inline a `zip`")]
 
 mod arrangement;
 #[cfg(target_arch = "aarch64")]

@@ -20,7 +20,7 @@ fn laid_over(recorded: &Game, dice: &mut Dice) -> Option<(Game, PointSet)> {
     let inside = eye_space(size, dice);
     let group = around(inside, size);
     let liberties = some_of(around(inside | group, size), dice.pick(&[0, 0, 10, 25]), dice);
-    let wall = around(inside | group, size) - liberties | around(liberties, size) - inside - group;
+    let wall = around(inside | group | liberties, size);
     // Many stones inside make a seki or a race, and few a problem of life and death.
     let intruders = some_of(inside, dice.pick(&[0, 20, 50, 65]), dice);
     let group = group - some_of(group, 10, dice);
@@ -28,7 +28,7 @@ fn laid_over(recorded: &Game, dice: &mut Dice) -> Option<(Game, PointSet)> {
     let (region, defender) = (inside | around(inside, size) | liberties, dice.pick(&Color::ALL));
     let [black, white] = Color::ALL.map(|color| {
         let laid = if color == defender { group } else { wall | intruders };
-        recorded.board().stones(color) - region - wall | laid
+        (recorded.board().stones(color) - region - wall) | laid
     });
     let board = Board::from_stones(size, black, white).ok()?;
     let breathes = |chain| !board.liberties(chain).is_empty();

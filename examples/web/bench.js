@@ -36,7 +36,9 @@ function personsMove(moves) {
  */
 async function playInPage({ level, seed }) {
   const { Engine } = await import(`${location.origin}/engine.js`);
-  const [engine, moves] = [new Engine(), []];
+  const engine = new Engine();
+  /** @type {string[]} */
+  const moves = [];
   let view = await engine.ask({ do: "start", level, seed });
   while (!view.ending) {
     const request = view.thinking ? { do: "answer" } : { do: "act", action: await Reflect.get(self, "person")(moves) };

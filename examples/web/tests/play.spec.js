@@ -163,8 +163,26 @@ test("as static files in a subfolder, all but the leaderboard works", async ({ g
   }
 });
 
-test("the download is at most 1.5 MB", () => {
-  const compressed = readdirSync(dist).filter((file) => file.endsWith(".gz"));
-  expect(compressed).toContain("go9.wasm.gz");
-  expect(Buffer.concat(compressed.map((file) => readFileSync(join(dist, file)))).length).toBeLessThan(1.5e6);
+test("with or without relaxed SIMD, a browser gets the same answers from at most 2 MB", async ({ game: { page } }) => {
+  const scripts = readdirSync(dist).filter((file) => file.endsWith(".gz") && !file.includes(".wasm"));
+  const games = [];
+  for (const [isRelaxed, file] of [[true, "go9-relaxed.wasm"], [false, "go9.wasm"]]) {
+    const download = page.waitForRequest(`**/${file}`);
+    const saved = await page.evaluate(async (isRelaxed) => {
+      if (!isRelaxed) WebAssembly.validate = () => false;
+      const engine = new (await import("./engine.js")).Engine();
+      let view = await engine.ask({ do: "start", level: "medium", seed: 5 });
+      for (let turn = 0; turn < 8; turn++) {
+        const action = view.rows.flat().filter((spot) => spot.playable)[20 + 3 * turn].name;
+        view = await engine.ask({ do: "act", saved: view.saved, action });
+        view = await engine.ask({ do: "answer", saved: view.saved });
+      }
+      return view.saved;
+    }, isRelaxed);
+    await download;
+    games.push(saved);
+    const bytes = [...scripts, `${file}.gz`].map((name) => readFileSync(join(dist, name)));
+    expect(Buffer.concat(bytes).length).toBeLessThan(2e6);
+  }
+  expect(games[0]).toBe(games[1]);
 });

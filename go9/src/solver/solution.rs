@@ -40,8 +40,8 @@ impl Verdict {
         self.moves
     }
 
-    /// The move that the line starts with: a right one, or else the best try. It is a pass if it
-    /// is proved that no move is needed.
+    /// The move that the line starts with: a right one, or else the best try. It is a pass in a
+    /// proved seki, and for a group that is proved to live as it stands.
     pub fn best_move(&self) -> Move {
         self.line.first().copied().unwrap_or(Move::Pass)
     }
@@ -102,13 +102,14 @@ impl Solution {
         }
         let is_settled = ours.proved && theirs.proved && ours.status == theirs.status;
         let finish = |verdict: &Verdict| {
-            let [worst, best] = [GroupStatus::Dead, GroupStatus::Alive];
-            let [worst, best] = if verdict.first == owner { [worst, best] } else { [best, worst] };
+            let is_owner = verdict.first == owner;
+            let worst = if is_owner { GroupStatus::Dead } else { GroupStatus::Alive };
             let mut verdict = verdict.clone();
             if verdict.status == worst || (is_settled && verdict.status != GroupStatus::Ko) {
                 verdict.moves = PointSet::EMPTY;
             }
-            if is_settled && [best, GroupStatus::Seki].contains(&verdict.status) {
+            let is_safe = is_owner && verdict.status == GroupStatus::Alive;
+            if is_settled && (is_safe || verdict.status == GroupStatus::Seki) {
                 verdict.line.clear();
             }
             verdict

@@ -91,7 +91,9 @@ def command(go9: str) -> Iterator[str]:
             for field, value in json.loads(run(*name.split(), *arguments, "--json")).items():
                 kind = "number" if type(value) in (int, float) else type(value).__name__
                 yield f"go9 {name} --json: {field} ({kind})"
-    replies = subprocess.check_output([go9, "gtp"], text=True, input="list_commands\n")
+    # Only this flag lists every command that is answered.
+    engine = [go9, "gtp", "--gogui-ruler"]
+    replies = subprocess.check_output(engine, text=True, input="list_commands\n")
     yield from (f"go9 gtp: {word}" for word in replies.split()[1:])
 
 

@@ -47,7 +47,8 @@ struct Solved {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let (reader, mut out, mut has_failed) = (Reader::new(), io::stdout().lock(), false);
+    let reader = Reader::new().with_guessed_rules(true);
+    let (mut out, mut has_failed) = (io::stdout().lock(), false);
     games::for_each(&inputs::find(std::slice::from_ref(&args.file)), &reader, |place, tree, _| {
         match tree.and_then(|tree| solve(&tree, &reader, &args).map_err(|cause| cause.to_string()))
         {

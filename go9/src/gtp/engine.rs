@@ -93,8 +93,8 @@ impl Engine {
     /// Sets whether `loadsgf` and `printsgf` may use files, as they do by default. Turn this off for
     /// a controller that you do not trust.
     #[must_use]
-    pub fn with_files(self, uses_files: bool) -> Self {
-        Self { uses_files, ..self }
+    pub fn with_files(self, reads_files: bool) -> Self {
+        Self { uses_files: reads_files, ..self }
     }
 
     /// Sets whether `play` takes any move on an empty point, for a controller that keeps to rules of

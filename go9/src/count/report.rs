@@ -1,5 +1,7 @@
 //! What a count reports.
 
+use std::hash::{Hash, Hasher};
+
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, ByColor, Color, Point, PointSet};
@@ -48,7 +50,10 @@ impl Tally {
 
 /// A counted position: the fate of every stone, the owner of every point, and the result.
 /// [`Game::count`](crate::Game::count) makes one.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+///
+/// Counts are equal when they judge and score the board alike, whatever each calls unsettled. So the
+/// players' marks give a count equal to the automatic one if they agree with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Count {
     pub(super) board: Board,
     pub(super) dead: PointSet,
@@ -59,7 +64,25 @@ pub struct Count {
     pub(super) result: Outcome,
 }
 
+impl PartialEq for Count {
+    fn eq(&self, other: &Self) -> bool {
+        self.judgement() == other.judgement()
+    }
+}
+
+impl Eq for Count {}
+
+impl Hash for Count {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.judgement().hash(state);
+    }
+}
+
 impl Count {
+    fn judgement(&self) -> impl Eq + Hash {
+        (self.board, self.dead, self.seki, self.territory, self.tally, self.result)
+    }
+
     /// The board that was counted, with the dead stones still on it.
     pub const fn board(&self) -> &Board {
         &self.board

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -29,7 +28,7 @@ def tool_path() -> str:
 
 
 def tool(*arguments: object, given: bytes = b"") -> bytes:
-    command = [os.environ.get("GO9_TRAINING") or tool_path(), *map(str, arguments)]
+    command = [tool_path(), *map(str, arguments)]
     return subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
 
 

@@ -13,8 +13,8 @@ use crate::game::Position;
 use crate::network::lock_briefly;
 use crate::search::Tree;
 
-/// How many visits ahead to look for each position that the helpers need. Looking further finds
-/// mostly positions that the search never reaches.
+/// How many visits ahead to look for each position that the helpers need. It bounds the cost of
+/// guessing, and has not been tuned.
 const VISITS_A_POSITION: usize = 12;
 
 pub(super) struct Helpers {

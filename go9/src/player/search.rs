@@ -82,9 +82,9 @@ impl Search {
         visits.min(Strength::MAX_VISITS.saturating_sub(self.visits()))
     }
 
-    /// Turns to the position of `game`, and keeps what it has read below it: after a move and its
-    /// answer, often half of the visits. Any [restriction](Self::restrict) is lifted. In the ending,
-    /// and in a position that it has not met, it starts afresh.
+    /// Turns to the position of `game`, and keeps what it has read below it. Any
+    /// [restriction](Self::restrict) is lifted. In the ending, and in a position that it has not
+    /// met, it starts afresh.
     ///
     /// Its move then depends on what it read before, and may differ from [`Computer::choose`].
     pub fn advance(&mut self, game: &Game) {

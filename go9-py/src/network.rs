@@ -32,7 +32,8 @@ impl Network {
 impl Network {
     #[new]
     fn new(py: Python<'_>, path: PathBuf) -> Fallible<Self> {
-        let file = py.detach(|| go9::sgf::read_file(&path)).map_err(|e| file_error(e, &path))?;
+        let file =
+            py.detach(|| go9::cli::read_network_file(&path)).map_err(|e| file_error(e, &path))?;
         py.detach(|| Self::read(&file)).map_err(|error| network_error(&error, Some(&path)))
     }
 

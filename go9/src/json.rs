@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 use std::io;
 
-pub(crate) const MAX_BYTES: usize = 16 << 20;
+use crate::place::Place;
+
+pub(crate) const MAX_SESSION_BYTES: usize = 16 << 20;
+pub(crate) const MAX_GAME_BYTES: usize = 64 << 20;
 
 /// Why a saved session or game cannot be read or written.
 #[derive(Debug, thiserror::Error)]
@@ -12,8 +15,13 @@ pub enum SaveError {
     /// The file system refused.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// There are more than [`Session::MAX_JSON_BYTES`](crate::Session::MAX_JSON_BYTES).
-    #[error("too large: a save has at most {} MiB", MAX_BYTES >> 20)]
+    /// There are more than [`Session::MAX_JSON_BYTES`](crate::Session::MAX_JSON_BYTES), or
+    /// [`Game::MAX_JSON_BYTES`](crate::Game::MAX_JSON_BYTES).
+    #[error(
+        "too large: a session has at most {} MiB, and a game {} MiB",
+        MAX_SESSION_BYTES >> 20,
+        MAX_GAME_BYTES >> 20
+    )]
     TooLarge,
     /// The text is something other than a saved session.
     #[error("not a saved go9 session")]
@@ -21,29 +29,55 @@ pub enum SaveError {
     /// A later go9 wrote it, in this version of the format.
     #[error("saved by a newer go9 (format version {0}): upgrade")]
     Newer(u64),
-    /// It is cut off or broken, or contradicts itself. The text says how and where.
+    /// It is cut off or broken, or contradicts itself. The text says how, and
+    /// [`place`](Self::place) where.
     #[error("the save is damaged: {0}")]
     Damaged(String),
-    /// Saving would destroy a file that does not open as a session, for the reason given.
+    /// Saving would destroy a file that does not open as the same kind of save, for the reason given.
     #[error("the file is left as it is, since it does not open: {0}")]
     WouldOverwrite(Box<SaveError>),
 }
 
-pub(crate) fn damaged(error: serde_json::Error) -> SaveError {
-    if error.is_eof() {
-        return SaveError::Damaged(format!("it is cut off at line {}", error.line()));
+impl SaveError {
+    /// Where the save is damaged, or the file that was not overwritten, if it is in one place.
+    ///
+    /// ```
+    /// use go9::{Game, Place};
+    ///
+    /// let json = r#"{"version": 1, "setup": {}, "steps": [{"move": ["black", "T19"]}]}"#;
+    /// assert_eq!(Game::from_json(json).unwrap_err().place(), Some(Place::Step(1)));
+    /// ```
+    pub fn place(&self) -> Option<Place> {
+        match self {
+            Self::Damaged(fault) => Place::of_fault(fault),
+            Self::WouldOverwrite(cause) => cause.place(),
+            _ => None,
+        }
     }
-    // serde quotes what it found, however long or unprintable that is.
+}
+
+pub(crate) fn damaged(error: serde_json::Error) -> SaveError {
+    // Serde gives column 0 for the start of a line.
+    let place = Place::Text { line: error.line(), column: error.column().max(1) };
+    if error.is_eof() {
+        return SaveError::Damaged(place.fault("it is cut off"));
+    }
+    // Serde quotes what it found, however long or unprintable that is.
     let message = error.to_string().replace(crate::text::steers_display, " ");
-    SaveError::Damaged(match message.char_indices().nth(300) {
-        Some((end, _)) => format!("{}... at line {}", &message[..end], error.line()),
-        None => message,
+    // Line 0 stands for a fault that was found after reading, which names its own place.
+    if error.line() == 0 {
+        return SaveError::Damaged(message);
+    }
+    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
+    SaveError::Damaged(match cause.char_indices().nth(300) {
+        Some((end, _)) => place.fault(format_args!("{}...", &cause[..end])),
+        None => place.fault(cause),
     })
 }
 
 /// The text in UTF-8, without a byte-order mark.
-pub(crate) fn decoded(bytes: &[u8]) -> Result<Cow<'_, [u8]>, SaveError> {
-    if bytes.len() > MAX_BYTES {
+pub(crate) fn decoded(bytes: &[u8], most: usize) -> Result<Cow<'_, [u8]>, SaveError> {
+    if bytes.len() > most {
         return Err(SaveError::TooLarge);
     }
     let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {

@@ -38,7 +38,7 @@
 //! |---|---|
 //! | `sgf` | the module `sgf`, `Game::from_sgf` and `Game::to_sgf` |
 //! | `gtp` | the module `gtp`, an engine for Go programs and servers |
-//! | `save` | `Session::save`, `Session::load` and their JSON |
+//! | `save` | `save`, `load` and JSON, for a `Game` and a `Session` |
 //! | `cli` | the `go9` command |
 //!
 //! # Debug builds
@@ -64,6 +64,8 @@ mod bounded;
 pub mod cli;
 mod count;
 pub mod draw;
+#[cfg(feature = "save")]
+mod files;
 mod game;
 #[cfg(feature = "gtp")]
 pub mod gtp;
@@ -71,6 +73,7 @@ pub mod gtp;
 mod json;
 mod math;
 mod network;
+mod place;
 mod player;
 pub mod playout;
 mod review;
@@ -87,13 +90,14 @@ pub use board::{
     Board, BoardError, ByColor, Color, Move, Point, PointSet, Points, Size, SizeError,
 };
 pub use count::{Count, Estimate, MarkError, Status, Tally};
-pub use game::{Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
+pub use game::{EndError, Ending, Game, IllegalMove, Position, Setup, SetupError, Step};
 #[cfg(feature = "save")]
 pub use json::SaveError;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use network::training;
 pub use network::{Network, NetworkError};
+pub use place::Place;
 pub use player::{
     Cancel, Cancelled, Computer, Decision, ENGINE_REVISION, Level, Rank, Search, Strength,
     StrengthError,
@@ -104,8 +108,8 @@ pub use review::{
 };
 pub use rules::{Compensation, Ko, Komi, KomiError, Outcome, Rules, Score, Scoring};
 pub use session::{
-    Action, Answer, Daily, Date, DateError, EngineChange, Event, Session, SessionError, Settings,
-    Thinking, VerifyError,
+    Action, Answer, Counted, Counting, Daily, Date, DateError, EngineChange, Event, Session,
+    SessionError, Settings, Thinking, VerifyError,
 };
 pub use simd::Simd;
 pub use solver::{Attempt, Solution, SolveError, Solver, Verdict};

@@ -172,7 +172,7 @@ static void changes_survive_json(void) {
     NO_NULL(go9_game_from_json(text, length, NULL, NULL));
     FAILS(GO9_ERR_DAMAGED, go9_game_from_json(text, length - 1, &copy, &error));
     CHECK(!copy && strstr(error.message, "line 1"));
-    FAILS(GO9_ERR_NEWER, go9_game_from_json("{\"version\":2}", 13, &copy, NULL));
+    FAILS(GO9_ERR_NEWER, go9_game_from_json("{\"version\":3}", 13, &copy, NULL));
     OK(go9_game_from_json(text, length, &copy, NULL));
     OK(go9_game_board(copy, read, 4, NULL));
     OK(go9_game_to_play(copy, &to_play));

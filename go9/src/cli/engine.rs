@@ -1,7 +1,7 @@
 //! The options that every command with a search shares.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -36,10 +36,18 @@ impl EngineArgs {
 }
 
 fn read_network(path: &Path) -> Result<Network, Failure> {
+    let bytes = read_network_file(path).map_err(|cause| Failure::at(path.display(), cause))?;
+    Network::from_bytes(&bytes).map_err(|cause| Failure::at(path.display(), cause))
+}
+
+/// The bytes of a network file, for the command and the Python package.
+///
+/// # Errors
+/// The file cannot be read.
+pub fn read_network_file(path: &Path) -> io::Result<Vec<u8>> {
     // More than the format's largest network, so that an endless file is refused.
     const MOST_BYTES: u64 = 1 << 30;
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes));
-    read.map_err(|cause| Failure::at(path.display(), cause))?;
-    Network::from_bytes(&bytes).map_err(|cause| Failure::at(path.display(), cause))
+    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

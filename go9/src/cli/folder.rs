@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 use super::games::Place;
-use crate::session::new_draft;
+use crate::files::new_draft;
 
 pub(super) struct OutputFolder {
     path: PathBuf,

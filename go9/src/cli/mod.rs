@@ -24,6 +24,7 @@ use std::io::{self, Write};
 
 use clap::{Parser, Subcommand};
 
+pub use engine::read_network_file;
 use failure::Failure;
 
 /// Play Go against the computer, count and review games, or serve as an engine.

@@ -72,7 +72,7 @@ impl Game {
     /// ```
     pub fn estimate(&self) -> Estimate {
         let (size, count) = (self.size(), self.count());
-        if self.is_over() || count.unsettled().is_empty() {
+        if self.ending_on_board().is_some() || count.unsettled().is_empty() {
             let value =
                 |color| if color == Color::Black { FULL_OWNERSHIP } else { -FULL_OWNERSHIP };
             let ownership = size.points().map(|p| count.owner(p).map_or(0, value)).collect();

@@ -2,6 +2,7 @@
 //! has a diagram of the stages.
 
 mod advisor;
+mod agreement;
 mod appeal;
 mod canonical;
 mod closing;

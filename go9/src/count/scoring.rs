@@ -112,7 +112,7 @@ impl Game {
             }
         }
 
-        let result = match self.ending() {
+        let result = match self.ending_on_board() {
             Some(Ending::Cycle) => Outcome::NoResult,
             _ => Outcome::from_black_lead(tally.black.total() - tally.white.total()),
         };

@@ -1,11 +1,17 @@
-//! A game as JSON text.
+//! A game as JSON text, and in a file.
+
+use std::path::Path;
 
 use serde::Deserialize;
 
 use super::{Game, stored};
-use crate::json::{SaveError, damaged, decoded};
+use crate::files;
+use crate::json::{MAX_GAME_BYTES, SaveError, damaged, decoded};
 
 impl Game {
+    /// The most JSON that is read. The longest game takes under 22 MiB, or twice that in UTF-16.
+    pub const MAX_JSON_BYTES: usize = MAX_GAME_BYTES;
+
     /// The start and the steps as versioned JSON, which every later go9 opens.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a game has no maps, so it is always JSON")
@@ -21,18 +27,37 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// It is damaged, from a newer go9, or over 16 MiB. Only some 8,000 edits
-    /// of a full 19x19 board make a game so large. Serde reads one without that limit.
+    /// It is damaged, too large or from a newer go9.
     pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, SaveError> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u64,
         }
-        let utf8 = decoded(json.as_ref())?;
+        let utf8 = decoded(json.as_ref(), Self::MAX_JSON_BYTES)?;
         let Versioned { version } = serde_json::from_slice(&utf8).map_err(damaged)?;
         if version > stored::VERSION.into() {
             return Err(SaveError::Newer(version));
         }
         serde_json::from_slice(&utf8).map_err(damaged)
+    }
+
+    /// Writes the game to `path` as [JSON](Self::to_json), atomically: whenever the process or the
+    /// machine stops, the file holds the old game or the new one.
+    ///
+    /// It replaces an earlier game or an empty file, and nothing else. A symbolic link is followed,
+    /// and the file keeps its permissions.
+    ///
+    /// # Errors
+    /// The file system refuses, or the file is damaged, newer or not a game.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), SaveError> {
+        files::save(path.as_ref(), &(self.to_json() + "\n"), &|old| Self::load(old).map(drop))
+    }
+
+    /// Opens the game saved at `path`, as [`from_json`](Self::from_json) does.
+    ///
+    /// # Errors
+    /// The file cannot be read, or is damaged, too large or newer.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, SaveError> {
+        Self::from_json(files::read(path.as_ref(), Self::MAX_JSON_BYTES)?)
     }
 }

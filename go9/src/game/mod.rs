@@ -1,5 +1,6 @@
 //! Moves under rules: legality, superko, passes, undo and resuming.
 
+mod conclusion;
 #[cfg(feature = "gtp")]
 mod handicap;
 mod history;
@@ -12,6 +13,8 @@ mod setup;
 mod stored;
 mod turn;
 
+pub(crate) use conclusion::Conclusion;
+pub use conclusion::EndError;
 pub use legality::IllegalMove;
 pub use play::{Ending, Game};
 pub use position::Position;

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::history::History;
 use super::turn::{Cause, Turn};
-use super::{IllegalMove, Setup, SetupError, Step};
+use super::{Conclusion, IllegalMove, Setup, SetupError, Step};
 use crate::board::{Board, BoardError, ByColor, Color, Move, PointSet, Size};
 use crate::rules::{Komi, Rules, Score};
 
@@ -15,6 +15,14 @@ pub enum Ending {
     /// Under simple ko, a board came round a third time with the same side to move and no pass
     /// between. The game has no result.
     Cycle,
+    /// One side [resigned](Game::resign).
+    Resignation,
+    /// One side [ran out of time](Game::time_out).
+    Timeout,
+    /// The players [agreed](Game::agree) the dead stones.
+    Agreement,
+    /// Some other result was [declared](Game::declare).
+    Declaration,
 }
 
 /// A game of Go: a start, the rules, and everything that has happened since.
@@ -39,6 +47,7 @@ pub enum Ending {
 pub struct Game {
     setup: Setup,
     pub(super) history: History,
+    pub(crate) conclusion: Option<Conclusion>,
 }
 
 impl Game {
@@ -71,7 +80,7 @@ impl Game {
     }
 
     fn starting(setup: Setup, board: Board) -> Self {
-        Self { setup, history: History::new(Turn::first(board, setup.to_play())) }
+        Self { setup, history: History::new(Turn::first(board, setup.to_play())), conclusion: None }
     }
 
     /// Plays `mv` for the side to move and returns the stones that it captured.
@@ -93,7 +102,8 @@ impl Game {
     }
 
     /// Plays a recorded move even if it breaks the ko or suicide rule or comes after the end, and
-    /// returns the rule that it broke. Going on in this way is not a [`resume`](Self::resume).
+    /// returns the rule that it broke. Going on in this way is not a [`resume`](Self::resume), but
+    /// it too withdraws a declared or agreed result.
     ///
     /// # Errors
     /// The point is occupied or off the board, or the game is full.
@@ -102,6 +112,7 @@ impl Game {
         let (next, removed) = self.history.now().after_recorded_move(color, mv);
         let too_late = self.is_over().then_some(IllegalMove::GameOver);
         let broken = self.broken_rule(&next, &removed).or(too_late);
+        self.conclusion = None;
         self.enter(next);
         Ok(broken)
     }
@@ -119,17 +130,19 @@ impl Game {
     }
 
     /// Lets play go on after the end, and tells whether the game had ended. The ko history stays,
-    /// and the turn alternates as if the passes had been ordinary moves.
+    /// and the turn alternates as if the passes had been ordinary moves. A declared or agreed
+    /// result is withdrawn, and leaves no step.
     pub fn resume(&mut self) -> bool {
         let was_over = self.is_over();
-        if was_over {
+        self.conclusion = None;
+        if self.is_over() {
             self.history.push(self.history.now().after_resuming());
         }
         was_over
     }
 
     /// Replaces the stones and the side to move, as a record's setup does. Prisoners and the ko
-    /// history stay.
+    /// history stay, and a declared or agreed result is withdrawn.
     ///
     /// # Errors
     /// `board` has another size, or the game is full.
@@ -142,21 +155,24 @@ impl Game {
             return Err(SetupError::TooManyEdits);
         }
         self.history.push(now.after_edit(board, to_play));
+        self.conclusion = None;
         Ok(())
     }
 
-    /// Takes back the last step (a move, a resumption or an edit) and returns it. At the start
-    /// there is none.
+    /// Takes back the last step (a move, a resumption, an edit or a result) and returns it. At the
+    /// start there is none.
     pub fn undo(&mut self) -> Option<Step> {
-        self.history.pop().map(|turn| turn.step())
+        let concluding = self.conclusion.take().map(Conclusion::step);
+        concluding.or_else(|| self.history.pop().map(|turn| turn.step()))
     }
 
-    /// Changes the komi.
+    /// Changes the komi. A declared or agreed result stands.
     pub fn set_komi(&mut self, komi: Komi) {
         self.setup = self.setup.with_komi(komi);
     }
 
-    /// Changes the rules. The komi and the moves already played stand.
+    /// Changes the rules. The komi, the moves already played and any declared or agreed result
+    /// stand.
     pub fn set_rules(&mut self, rules: Rules) {
         let setup = self.setup.with_komi(self.komi()).with_rules(rules);
         let mut game = Self::starting(setup, *self.board_at(0).unwrap_or(self.board()));
@@ -206,7 +222,8 @@ impl Game {
 
     /// The stones after the first `steps` of the game's [`steps`](Self::steps), if it has so many.
     pub fn board_at(&self, steps: usize) -> Option<&Board> {
-        self.history.get(steps).map(|turn| &turn.board)
+        let concluded = || (steps == self.steps().len()).then(|| self.board());
+        self.history.get(steps).map(|turn| &turn.board).or_else(concluded)
     }
 
     /// The side to move; after the end, the side that would move on resuming.
@@ -218,6 +235,12 @@ impl Game {
     /// Why the game has ended, if it has.
     #[inline]
     pub fn ending(&self) -> Option<Ending> {
+        self.conclusion.map(Conclusion::ending).or_else(|| self.ending_on_board())
+    }
+
+    /// How the moves alone have ended the game, whatever the players have declared or agreed.
+    #[inline]
+    pub(crate) fn ending_on_board(&self) -> Option<Ending> {
         let now = self.history.now();
         if now.recent_passes >= 2 {
             Some(Ending::Passes)
@@ -229,7 +252,7 @@ impl Game {
     /// Whether the game has ended.
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.ending().is_some()
+        self.conclusion.is_some() || self.ending_on_board().is_some()
     }
 
     /// How many stones each side has taken off the board, counting the other's suicides.
@@ -246,7 +269,11 @@ impl Game {
 
     /// Everything that has happened, in order.
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step> + ExactSizeIterator + Clone {
-        self.history.iter().skip(1).map(Turn::step)
+        let turns = self.history.iter().len();
+        (1..turns + usize::from(self.conclusion.is_some())).map(|number| {
+            let concluding = || self.conclusion.map(Conclusion::step);
+            self.history.get(number).map(Turn::step).or_else(concluding).expect("it is in range")
+        })
     }
 
     /// The moves in order, each with the side that played it.
@@ -268,8 +295,8 @@ impl Game {
         self.moves().next_back()
     }
 
-    /// The stones that left the board with the last step, if that was a move: those that it
-    /// captured, or those that it lost by suicide.
+    /// The stones that left the board with the last move, unless a resumption or an edit followed:
+    /// those that it captured, or those that it lost by suicide.
     pub fn last_captured(&self) -> PointSet {
         match (self.history.now().cause, self.history.previous()) {
             (Cause::Move(_, Move::Play(point)), Some(before)) => {

@@ -112,7 +112,7 @@ impl Game {
             prisoners: if prisoners_score { self.prisoners() } else { ByColor::default() },
             open: self.open_points(now.to_play),
             disputed: now.just_resumed && rules.pass_stones(),
-            cycled: self.ending() == Some(Ending::Cycle),
+            cycled: self.ending_on_board() == Some(Ending::Cycle),
             played_on: (rules.filling_costs() && self.is_played_on()).then(|| {
                 self.stones_played_on().iter().fold(0, |hash, &(color, point)| {
                     PointSet::from(point).hash_onto(mix(hash, color as u64))
@@ -175,7 +175,7 @@ impl Game {
                 Step::Resume => resumed = true,
                 Step::Edit(..) => (stones, resumed) = (Vec::new(), false),
                 Step::Move(color, Move::Play(point)) if resumed => stones.push((color, point)),
-                Step::Move(..) => {}
+                Step::Move(..) | Step::Declare(_) | Step::Agree(..) => {}
             }
         }
         stones

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Game, Setup, Step};
+use super::{Conclusion, EndError, Game, Setup, Step};
+use crate::place::Place;
 
-pub(super) const VERSION: u32 = 1;
+/// Version 2 adds declared and agreed results. A game with neither is still written as version 1,
+/// which every go9 opens.
+pub(super) const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game", deny_unknown_fields)]
@@ -18,22 +21,26 @@ struct StoredGame {
 
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     match u32::deserialize(deserializer)? {
-        VERSION => Ok(VERSION),
+        known @ 1..=VERSION => Ok(known),
         other => Err(de::Error::custom(format_args!(
-            "the game is stored in format {other}, but this go9 reads only format {VERSION}"
+            "the game is stored in format {other}, but this go9 reads 1 to {VERSION}"
         ))),
     }
 }
 
 fn bounded_steps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Step>, D::Error> {
-    // Moves, resumptions and edits each have the same limit.
-    crate::bounded::list(deserializer, 3 * Game::MAX_MOVES, super::IllegalMove::TooManyMoves)
+    // Moves, resumptions and edits each have the same limit, and a result may follow.
+    crate::bounded::list(deserializer, 3 * Game::MAX_MOVES + 1, super::IllegalMove::TooManyMoves)
 }
 
 impl Game {
     /// Carries out a step of a record, whatever the rules say of it.
     pub(super) fn apply(&mut self, step: Step) -> Result<(), String> {
+        let mut conclude =
+            |result, dead| self.conclude(Conclusion { result, dead }).map_err(|e| e.to_string());
         match step {
+            Step::Declare(result) => conclude(result, None)?,
+            Step::Agree(result, dead) => conclude(result, Some(dead))?,
             Step::Move(color, mv) => {
                 self.force(color, mv).map_err(|error| format!("{color} {mv}: {error}"))?;
             }
@@ -43,22 +50,35 @@ impl Game {
         }
         Ok(())
     }
+
+    /// The earliest version of the format that holds the game.
+    fn version(&self) -> u32 {
+        if self.conclusion.is_some() { VERSION } else { 1 }
+    }
 }
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (setup, steps) = (*self.setup(), self.steps().collect());
-        StoredGame { version: VERSION, setup, steps }.serialize(serializer)
+        StoredGame { version: self.version(), setup, steps }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = StoredGame::deserialize(deserializer)?;
-        let mut game = Self::new(stored.setup).map_err(de::Error::custom)?;
+        let fault = |place: Place, cause: String| de::Error::custom(place.fault(cause));
+        let game = Self::new(stored.setup);
+        let mut game = game.map_err(|cause| fault(Place::Field("setup"), cause.to_string()))?;
         for (step, number) in stored.steps.into_iter().zip(1..) {
-            game.apply(step)
-                .map_err(|cause| de::Error::custom(format_args!("step {number}: {cause}")))?;
+            let applied = match game.conclusion {
+                Some(_) => Err(EndError::Concluded.to_string()),
+                None => game.apply(step),
+            };
+            applied.map_err(|cause| fault(Place::Step(number), cause))?;
+        }
+        if stored.version < game.version() {
+            return Err(fault(Place::Field("version"), "version 1 holds no result".to_owned()));
         }
         Ok(game)
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{
     Board, ByColor, Color, Move, Point, PointSet, Removed, Sides, Words, in_fewest_words,
 };
+use crate::rules::Outcome;
 
 /// One thing that happened in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,6 +18,10 @@ pub enum Step {
     Resume,
     /// The board was replaced, with the given side to move.
     Edit(Board, Color),
+    /// The game was given a result with no count, as by resignation. No step follows it.
+    Declare(Outcome),
+    /// The players agreed this result and these dead stones. No step follows it.
+    Agree(Outcome, PointSet),
 }
 
 /// A [`Step`] without the board of an edit, which its turn holds already.

@@ -25,6 +25,8 @@ impl Stop {
     pub fn recorded(self, whole: &Game) -> Game {
         let mut game = whole.clone();
         (self.steps..whole.steps().len()).for_each(|_| _ = game.undo());
+        // A resignation or an agreement does not change how the position is read.
+        game.conclusion = None;
         game
     }
 

@@ -31,7 +31,7 @@ impl Review {
     /// The board, the rules and how the game stood at its end.
     pub(crate) fn overview(&self) -> String {
         let (game, lead) = (&self.game, self.moves.last().map_or(self.start_lead, |m| m.lead));
-        let end = if game.is_over() { "counted" } else { "at the end about" };
+        let end = if game.ending_on_board().is_some() { "counted" } else { "at the end about" };
         let (size, rules, komi) = (game.size(), game.rules(), game.komi());
         format!(
             "{size}, {rules}, komi {komi}, {} moves; {end} {}",

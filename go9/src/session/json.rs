@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::layout::Layout;
 use super::record::{FORMAT, Record, VERSION};
 use super::{Session, VerifyError};
-use crate::json::{MAX_BYTES, SaveError, damaged, decoded};
+use crate::json::{MAX_SESSION_BYTES, SaveError, damaged, decoded};
+use crate::player::Cancel;
 
 impl Session {
     /// The most JSON that is read. The longest session takes under 3 MiB.
-    pub const MAX_JSON_BYTES: usize = MAX_BYTES;
+    pub const MAX_JSON_BYTES: usize = MAX_SESSION_BYTES;
 
     /// The session as versioned JSON.
     pub fn to_json(&self) -> String {
@@ -41,7 +42,15 @@ impl Session {
     /// # Errors
     /// It cannot be read, or does not verify.
     pub fn verify_json(json: impl AsRef<[u8]>) -> Result<Self, VerifyError> {
-        parse(json.as_ref())?.verify()
+        Self::try_verify_json(json, &Cancel::new())
+    }
+
+    /// Like [`verify_json`](Self::verify_json), but another thread can stop it.
+    ///
+    /// # Errors
+    /// As for that, or [`VerifyError::Cancelled`].
+    pub fn try_verify_json(json: impl AsRef<[u8]>, cancel: &Cancel) -> Result<Self, VerifyError> {
+        parse(json.as_ref())?.verify(cancel)
     }
 }
 
@@ -53,7 +62,7 @@ struct Header {
 }
 
 fn parse(bytes: &[u8]) -> Result<Record, SaveError> {
-    let utf8 = decoded(bytes)?;
+    let utf8 = decoded(bytes, Session::MAX_JSON_BYTES)?;
     match utf8.trim_ascii().first() {
         None => return Err(SaveError::Damaged("it is empty".to_owned())),
         Some(b'{') => {}

@@ -1,6 +1,7 @@
 //! One person against the computer: undo and its cost, points, the Daily, saving and verifying.
 
 mod action;
+mod counting;
 mod daily;
 mod date;
 #[cfg(feature = "save")]
@@ -17,10 +18,9 @@ mod thinking;
 mod verify;
 
 pub use action::{Action, EngineChange, Event};
+pub use counting::{Counted, Counting};
 pub use daily::Daily;
 pub use date::{Date, DateError};
-#[cfg(feature = "cli")]
-pub(crate) use file::new_draft;
 pub use play::{Session, SessionError};
 pub use settings::Settings;
 pub use thinking::{Answer, Thinking};

@@ -1,8 +1,9 @@
+use super::counting::CountCache;
 use super::{Action, Daily, Date, EngineChange, Event, Settings};
 use crate::board::Move;
 use crate::count::Count;
 use crate::game::{Game, IllegalMove, SetupError};
-use crate::player::{Computer, ENGINE_REVISION};
+use crate::player::{Cancel, Computer, ENGINE_REVISION};
 use crate::rules::{Outcome, Score};
 
 /// One person's game against the computer, with its history and its points.
@@ -31,13 +32,14 @@ pub struct Session {
     pub(super) date: Option<Date>,
     pub(super) engine_revision: u32,
     pub(super) engine_changes: Vec<EngineChange>,
-    game: Game,
+    pub(super) game: Game,
     events: Vec<Event>,
     /// For each of the person's moves that stands, how many steps the game had before it.
     undo_stops: Vec<usize>,
     undos: u32,
     /// Present exactly while the game is over.
     pub(super) count: Option<Count>,
+    pub(super) counts_ahead: CountCache,
 }
 
 /// Why a [`Session`] refuses an action.
@@ -121,6 +123,7 @@ impl Session {
             undo_stops: Vec::new(),
             undos: 0,
             count: None,
+            counts_ahead: CountCache::default(),
         })
     }
 
@@ -185,17 +188,22 @@ impl Session {
     /// Why the action is not possible now.
     pub fn act(&mut self, action: Action) -> Result<Option<Move>, SessionError> {
         self.act_unanswered(action)?;
-        Ok(self.answer())
+        Ok(self.answer_in_place(&Cancel::new()).expect("nobody else has the flag"))
     }
 
     /// Carries out an action, and leaves any answer to [`thinking`](Self::thinking). Until that is
     /// accepted, the person can only undo or resign.
     ///
+    /// If the action ends the game, its count came with the computer's last answer. For a session
+    /// that was just opened, see [`counting`](Self::counting).
+    ///
     /// # Errors
     /// Why the action is not possible now.
     pub fn act_unanswered(&mut self, action: Action) -> Result<(), SessionError> {
         self.enter_now(Event::Person(action))?;
-        self.count = self.game.is_over().then(|| self.game.count());
+        let count =
+            || self.counts_ahead.get(&self.game).cloned().unwrap_or_else(|| self.game.count());
+        self.count = self.game.is_over().then(count);
         Ok(())
     }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::{Action, Daily, Date, EngineChange, Event, Session, Settings};
 use crate::board::{Board, Color, Move};
 use crate::count::Count;
+use crate::place::Place;
 use crate::rules::{Outcome, Score};
 
 pub(super) const FORMAT: &str = "go9-session";
@@ -42,7 +43,7 @@ enum StoredEvent {
     EngineRevision(u32),
 }
 
-/// What is wrong with a record, and where.
+/// What is wrong with a record, and where: see [`Place::fault`].
 pub(super) type Fault = String;
 
 impl Record {
@@ -79,10 +80,12 @@ impl Record {
             session.enter(event).map_err(|cause| event_fault(number, event, cause))?;
         }
         match (&self.count, session.game().is_over()) {
-            (None, true) => return Err("count: the game has ended, but has no count".into()),
-            (Some(_), false) => return Err("count: the game has not ended".into()),
+            (None, true) => {
+                return Err(Place::Field("count").fault("the game has ended, but has no count"));
+            }
+            (Some(_), false) => return Err(Place::Field("count").fault("the game has not ended")),
             (Some(count), true) if !describes(count, session.game().board()) => {
-                return Err("count: it is not a count of the final position".into());
+                return Err(Place::Field("count").fault("it is not a count of the final position"));
             }
             _ => session.count.clone_from(&self.count),
         }
@@ -112,25 +115,26 @@ impl Record {
     /// The session before its first event.
     pub fn start(&self) -> Result<Session, Fault> {
         if let Some(StoredEvent::EngineRevision(_)) = self.events.last() {
-            return Err("events: no event follows the last change of engine".into());
+            return Err(Place::Field("events").fault("no event follows the last change of engine"));
         }
         let session = Session::new_unanswered(self.settings);
-        let mut session = session.map_err(|cause| format!("settings: {cause}"))?;
+        let mut session = session.map_err(|cause| Place::Field("settings").fault(cause))?;
         if let Some(date) = self.daily
             && session.settings() != Session::daily(date).settings()
         {
             let daily = Daily::new(date);
-            return Err(format!(
-                "settings: the Daily of {date} starts from black {} and white {}, with Black \
-                 against the medium computer, seed 0, Chinese rules and komi 7.5",
+            return Err(Place::Field("settings").fault(format_args!(
+                "the Daily of {date} starts from black {} and white {}, with Black against the \
+                 medium computer, seed 0, Chinese rules and komi 7.5",
                 daily.black(),
                 daily.white(),
-            ));
+            )));
         }
         session.date = self.daily;
         (session.engine_revision, session.engine_changes) = self.revisions();
         if self.version < version_for(&session) {
-            return Err("version: version 1 has only the three levels, and one engine".into());
+            return Err(Place::Field("version")
+                .fault("version 1 has only the three levels, and one engine"));
         }
         Ok(session)
     }
@@ -139,7 +143,7 @@ impl Record {
     pub fn compare_ending(&self, replay: &Session) -> Result<(), Fault> {
         if self.count.as_ref() != replay.count() {
             compare("count", self.count.as_ref().map(summary), replay.count().map(summary))?;
-            return Err("count: its details are not those of the replay".into());
+            return Err(Place::Field("count").fault("its details are not those of the replay"));
         }
         compare("result", self.result, replay.result())?;
         compare("undos", Some(self.undos), Some(replay.undos()))?;
@@ -154,7 +158,7 @@ fn version_for(session: &Session) -> u32 {
 }
 
 pub(super) fn event_fault(number: usize, event: Event, cause: impl fmt::Display) -> Fault {
-    format!("event {number}, {event}: {cause}")
+    format!("{}, {event}: {cause}", Place::Event(number))
 }
 
 /// Whether `count` is about the stones of `board`, however it judged them.
@@ -172,7 +176,7 @@ fn summary(count: &Count) -> String {
 }
 
 fn compare<T: PartialEq + fmt::Display>(
-    field: &str,
+    field: &'static str,
     recorded: Option<T>,
     replayed: Option<T>,
 ) -> Result<(), Fault> {
@@ -181,7 +185,8 @@ fn compare<T: PartialEq + fmt::Display>(
     }
     let [recorded, replayed] =
         [recorded, replayed].map(|value| value.map_or("none".to_owned(), |v| v.to_string()));
-    Err(format!("{field}: the record has {recorded}, but the replay gives {replayed}"))
+    let cause = format_args!("the record has {recorded}, but the replay gives {replayed}");
+    Err(Place::Field(field).fault(cause))
 }
 
 fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {

@@ -1,6 +1,7 @@
 //! The computer's turn as a value, which can be worked out on another thread.
 
-use super::{Event, Session, SessionError};
+use super::counting::CountCache;
+use super::{Counted, Counting, Event, Session, SessionError};
 use crate::board::Move;
 use crate::count::Count;
 use crate::game::Game;
@@ -28,19 +29,20 @@ pub struct Thinking {
     game: Game,
 }
 
-/// The computer's move, for [`Session::accept`]. It carries the count if the move ends the game.
+/// The computer's move, for [`Session::accept`]. It carries the count if the move ends the game,
+/// or if the person's next move can.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     to: Thinking,
     mv: Move,
     count: Option<Count>,
+    counts_ahead: CountCache,
 }
 
 impl Thinking {
     /// Works out the answer.
     pub fn answer(self) -> Answer {
-        let mv = self.computer.choose(&self.game);
-        self.conclude(mv)
+        self.try_answer(&Cancel::new()).expect("nobody else has the flag")
     }
 
     /// Works out the answer, unless `cancel` stops it first.
@@ -48,17 +50,20 @@ impl Thinking {
     /// # Errors
     /// It was stopped. The answer is then still due.
     pub fn try_answer(self, cancel: &Cancel) -> Result<Answer, Cancelled> {
-        let mv = self.computer.try_choose(&self.game, cancel)?;
-        Ok(self.conclude(mv))
+        self.work(cancel, true)
     }
 
-    fn conclude(mut self, mv: Move) -> Answer {
-        let mut count = None;
+    fn work(mut self, cancel: &Cancel, counts_ahead: bool) -> Result<Answer, Cancelled> {
+        let mv = self.computer.try_choose(&self.game, cancel)?;
+        let (mut count, mut ahead) = (None, CountCache::default());
         if self.game.play(mv).is_ok() {
             count = self.game.is_over().then(|| self.game.count());
+            if counts_ahead && let Some(counting) = Counting::of(&self.game, &ahead) {
+                ahead = counting.finish().0;
+            }
             self.game.undo();
         }
-        Answer { to: self, mv, count }
+        Ok(Answer { to: self, mv, count, counts_ahead: ahead })
     }
 }
 
@@ -86,11 +91,18 @@ impl Session {
         }
         self.enter_now(Event::Computer(answer.mv))?;
         self.count = answer.count;
+        self.accept_count(Counted(answer.counts_ahead));
         Ok(answer.mv)
     }
 
     /// Lets the computer move on this thread, if its answer is due, and returns the move.
     pub fn answer(&mut self) -> Option<Move> {
         self.accept(self.thinking()?.answer()).ok()
+    }
+
+    /// The same for a caller that waits for the person's actions too, so nothing is counted ahead.
+    pub(super) fn answer_in_place(&mut self, cancel: &Cancel) -> Result<Option<Move>, Cancelled> {
+        let Some(thinking) = self.thinking() else { return Ok(None) };
+        Ok(self.accept(thinking.work(cancel, false)?).ok())
     }
 }

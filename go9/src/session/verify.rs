@@ -2,7 +2,8 @@
 
 use super::record::{Record, event_fault};
 use super::{EngineChange, Event, Session};
-use crate::player::ENGINE_REVISION;
+use crate::place::Place;
+use crate::player::{Cancel, Cancelled, ENGINE_REVISION};
 
 /// Why a record does not verify.
 #[derive(Debug, thiserror::Error)]
@@ -28,13 +29,31 @@ pub enum VerifyError {
         /// The revision from there on.
         after: u32,
     },
-    /// The first thing in the record that the replay does not give.
+    /// The first thing in the record that the replay does not give. [`place`](Self::place) says
+    /// where it is.
     #[error("{0}")]
     Differs(String),
     /// The record could not be read.
     #[cfg(feature = "save")]
     #[error(transparent)]
     Unreadable(#[from] crate::json::SaveError),
+    /// The replay was stopped through its [`Cancel`], so nothing is known of the record.
+    #[error("verifying was cancelled")]
+    Cancelled,
+}
+
+impl VerifyError {
+    /// Where the record differs, is damaged, or names another engine.
+    pub fn place(&self) -> Option<Place> {
+        match self {
+            Self::OtherRevision(_) => Some(Place::Field("engine_revision")),
+            Self::MixedRevisions { event, .. } => Some(Place::Event(*event)),
+            Self::Differs(fault) => Place::of_fault(fault),
+            #[cfg(feature = "save")]
+            Self::Unreadable(cause) => cause.place(),
+            Self::Cancelled => None,
+        }
+    }
 }
 
 impl Session {
@@ -48,17 +67,28 @@ impl Session {
     /// The first difference, or that the session was played under another engine revision, in
     /// whole or in part.
     pub fn verify(&self) -> Result<(), VerifyError> {
-        Record::of(self).verify().map(drop)
+        self.try_verify(&Cancel::new())
+    }
+
+    /// Like [`verify`](Self::verify), but another thread can stop it, as a server must with a
+    /// record that asks for too much work.
+    ///
+    /// # Errors
+    /// As for that, or [`VerifyError::Cancelled`].
+    pub fn try_verify(&self, cancel: &Cancel) -> Result<(), VerifyError> {
+        Record::of(self).verify(cancel).map(drop)
     }
 }
 
 impl Record {
-    pub(super) fn verify(&self) -> Result<Session, VerifyError> {
+    pub(super) fn verify(&self, cancel: &Cancel) -> Result<Session, VerifyError> {
         self.check_revisions()?;
         let mut replay = self.start().map_err(VerifyError::Differs)?;
         for (event, number) in self.events().zip(1..) {
-            replay_event(&mut replay, event)
-                .map_err(|cause| VerifyError::Differs(event_fault(number, event, cause)))?;
+            let difference = replay_event(&mut replay, event, cancel);
+            if let Some(cause) = difference.map_err(|Cancelled| VerifyError::Cancelled)? {
+                return Err(VerifyError::Differs(event_fault(number, event, cause)));
+            }
         }
         self.compare_ending(&replay).map_err(VerifyError::Differs)?;
         Ok(replay)
@@ -78,13 +108,21 @@ impl Record {
     }
 }
 
-fn replay_event(replay: &mut Session, event: Event) -> Result<(), String> {
-    match event {
-        Event::Person(action) => replay.act_unanswered(action).map_err(|cause| cause.to_string()),
-        Event::Computer(recorded) => match replay.answer() {
-            Some(mv) if mv == recorded => Ok(()),
-            Some(mv) => Err(format!("in the replay it answers {mv}")),
-            None => Err("in the replay it is not to move".to_owned()),
-        },
+/// Carries out `event`, and says how the replay differs from it, if it does.
+fn replay_event(
+    replay: &mut Session,
+    event: Event,
+    cancel: &Cancel,
+) -> Result<Option<String>, Cancelled> {
+    if cancel.is_cancelled() {
+        return Err(Cancelled);
     }
+    Ok(match event {
+        Event::Person(action) => replay.act_unanswered(action).err().map(|e| e.to_string()),
+        Event::Computer(recorded) => match replay.answer_in_place(cancel)? {
+            Some(mv) if mv == recorded => None,
+            Some(mv) => Some(format!("in the replay it answers {mv}")),
+            None => Some("in the replay it is not to move".to_owned()),
+        },
+    })
 }

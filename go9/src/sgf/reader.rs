@@ -36,6 +36,7 @@ pub struct Reader {
     pub(super) default_rules: Rules,
     pub(super) guesses_rules: bool,
     pub(super) komi: Option<Komi>,
+    pub(super) reads_result: bool,
 }
 
 impl Reader {
@@ -81,6 +82,14 @@ impl Reader {
     #[must_use]
     pub fn with_komi(self, komi: Komi) -> Self {
         Self { komi: Some(komi), ..self }
+    }
+
+    /// Whether the game at the end of the main line takes the record's result (`RE`) and its dead
+    /// stones (`TB`, `TW`), as if they had been [declared](crate::Game::declare) or
+    /// [agreed](crate::Game::agree). By default they are ignored, and the game can be played on.
+    #[must_use]
+    pub fn with_result(self, reads_result: bool) -> Self {
+        Self { reads_result, ..self }
     }
 
     /// The first game of a file.

@@ -6,7 +6,8 @@ use super::node::Node;
 use super::reader::Reader;
 use super::tree::Tree;
 use super::{komi, rules, start};
-use crate::{Color, Game, IllegalMove, Move, PointSet};
+use crate::game::Conclusion;
+use crate::{Color, Game, IllegalMove, Move, Outcome, PointSet};
 
 /// The game at a node, with every guess made on the way to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,10 +54,35 @@ impl Reader {
         match (first..line.wanted).try_for_each(|event| apply(&mut game, &line, event, &mut report))
         {
             Err(error) if self.salvages(&error) => report.salvaged(&error),
+            Ok(()) if self.reads_result && node == node.tree().end() => {
+                conclude(&mut game, node, &mut report)?;
+            }
             outcome => outcome?,
         }
         Ok(Replay { game, warnings: report.warnings })
     }
+}
+
+/// Gives `game` the result that the record states, or failing that the one that its marks give.
+fn conclude(game: &mut Game, end: Node<'_>, report: &mut Report) -> Result<(), Error> {
+    let stated = end.tree().result();
+    if stated.is_none()
+        && let Some(written) = end.tree().info("RE")
+    {
+        let fault = format!("RE[{}] is not a result", excerpt(&written));
+        report.guess(WarningKind::Value, 0, &fault, "ignored")?;
+    }
+    let marked = match stated {
+        Some(Outcome::Resignation { .. } | Outcome::Timeout { .. } | Outcome::Forfeit { .. }) => {
+            None
+        }
+        _ => end.marked_dead(game)?.and_then(|dead| game.count_with_dead(dead).ok()),
+    };
+    let Some(result) = stated.or(marked.as_ref().map(|count| count.result())) else {
+        return Ok(());
+    };
+    game.conclude(Conclusion { result, dead: marked.map(|count| count.dead()) })
+        .map_err(|error| Error::new(ErrorKind::Value, error.to_string()))
 }
 
 fn check_is_go(line: &Branch<'_>) -> Result<(), Error> {
@@ -176,7 +202,8 @@ impl Tree {
 
 impl Game {
     /// The end of the main line of the first game in an SGF file. Use a [`Reader`] to see what was
-    /// guessed, or to refuse guesses.
+    /// guessed, or to refuse guesses. The record's result is ignored, so a resigned game can be
+    /// played on: see [`from_sgf_with_result`](Self::from_sgf_with_result).
     ///
     /// ```
     /// let game = go9::Game::from_sgf("(;SZ[9]KM[6.5];B[ee];W[cg])")?;
@@ -188,5 +215,22 @@ impl Game {
     /// If the file holds no record of Go, is cut off, or has a move on a stone or off the board.
     pub fn from_sgf(file: impl AsRef<[u8]>) -> Result<Self, Error> {
         Tree::read(file.as_ref())?.game()
+    }
+
+    /// Like [`from_sgf`](Self::from_sgf), and the game [keeps](Reader::with_result) the record's
+    /// result and dead stones.
+    ///
+    /// ```
+    /// let game = go9::Game::from_sgf_with_result("(;SZ[9]RE[B+T];B[ee])")?;
+    /// assert_eq!(game.ending(), Some(go9::Ending::Timeout));
+    /// assert!(game.to_sgf().contains("RE[B+T]"));
+    /// # Ok::<(), go9::sgf::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for that, or if a territory mark is off the board.
+    pub fn from_sgf_with_result(file: impl AsRef<[u8]>) -> Result<Self, Error> {
+        let tree = Tree::read(file.as_ref())?;
+        Reader::new().with_result(true).replay(tree.end()).map(Replay::into_game)
     }
 }

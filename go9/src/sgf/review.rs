@@ -10,9 +10,7 @@ impl Review {
     /// The game as an SGF record with the review's [notes](Self::annotate).
     pub fn to_sgf(&self) -> String {
         let mut tree = self.record_of(self.game());
-        if self.game().is_over() {
-            tree.set_count(&self.game().count());
-        }
+        tree.count_if_due(self.game());
         self.annotate(&mut tree);
         tree.to_string()
     }

@@ -8,7 +8,7 @@ use super::tree::Tree;
 use crate::{Board, Color, Count, Game, Outcome, PointSet, Size, Step};
 
 impl Tree {
-    /// A record of `game`'s start and steps, with no result.
+    /// A record of `game`'s start and steps. It has a result only if one was declared or agreed.
     pub fn from_game(game: &Game) -> Self {
         let mut tree = Self::new(game.size());
         let mut node = tree.root_mut();
@@ -23,22 +23,44 @@ impl Tree {
             node.put("PL", [letter(first)]);
         }
         for (before, step) in game.steps().enumerate() {
-            node = node.add_child();
             match step {
                 Step::Move(color, mv) => {
+                    node = node.add_child();
                     node.put(
                         letter(color),
                         [mv.point().map_or(String::new(), |point| letters(point, game.size()))],
                     );
                 }
-                Step::Resume => node.put("N", [RESUME_NAME]),
+                Step::Resume => {
+                    node = node.add_child();
+                    node.put("N", [RESUME_NAME]);
+                }
                 Step::Edit(board, to_play) => {
+                    node = node.add_child();
                     put_changes(&mut node, board_at(before), &board);
                     node.put("PL", [letter(to_play)]);
                 }
+                Step::Declare(_) | Step::Agree(..) => {}
             }
         }
+        if let Some(count) = game.agreed_dead().and_then(|dead| game.count_with_dead(dead).ok()) {
+            put_territory(&mut node, &count, game.size());
+            if node.as_node().get("TB").or(node.as_node().get("TW")).is_none() {
+                // An empty list still says that the players counted.
+                node.put("TB", [""]);
+            }
+        }
+        if let Some(conclusion) = game.conclusion {
+            tree.set_result(conclusion.result);
+        }
         tree
+    }
+
+    /// Sets the automatic count of `game`, if it is over and the players have given it no result.
+    pub(super) fn count_if_due(&mut self, game: &Game) {
+        if game.is_over() && game.conclusion.is_none() {
+            self.set_count(&game.count());
+        }
     }
 
     /// Sets the result (`RE`).
@@ -52,12 +74,15 @@ impl Tree {
         self.set_result(count.result());
         let Ok(size) = self.size() else { return };
         let end = self.end().id();
-        let mut end = NodeMut::new(self, end);
-        for (name, color) in [("TB", Color::Black), ("TW", Color::White)] {
-            // SGF can tell that a stone is dead only by marking its point for the other side.
-            let lifted = count.dead() & count.board().stones(color.opponent());
-            put_points(&mut end, name, (count.territory(color) | lifted) & size.all(), size);
-        }
+        put_territory(&mut NodeMut::new(self, end), count, size);
+    }
+}
+
+fn put_territory(node: &mut NodeMut<'_>, count: &Count, size: Size) {
+    for (name, color) in [("TB", Color::Black), ("TW", Color::White)] {
+        // SGF can tell that a stone is dead only by marking its point for the other side.
+        let lifted = count.dead() & count.board().stones(color.opponent());
+        put_points(node, name, (count.territory(color) | lifted) & size.all(), size);
     }
 }
 
@@ -73,8 +98,8 @@ fn put_changes(node: &mut NodeMut<'_>, before: &Board, after: &Board) {
 }
 
 impl Game {
-    /// The game as an SGF record. One that is over carries the result and the territory of its
-    /// [`count`](Self::count). To add names or comments, start from [`Tree::from_game`].
+    /// The game as an SGF record. One that is over carries its [`result`](Self::result), and the
+    /// territory if it was counted. To add names or comments, start from [`Tree::from_game`].
     ///
     /// ```
     /// let mut game = go9::Game::default();
@@ -85,9 +110,7 @@ impl Game {
     /// ```
     pub fn to_sgf(&self) -> String {
         let mut tree = Tree::from_game(self);
-        if self.is_over() {
-            tree.set_count(&self.count());
-        }
+        tree.count_if_due(self);
         tree.to_string()
     }
 }

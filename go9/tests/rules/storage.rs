@@ -1,8 +1,9 @@
 use go9::{Color, Game, IllegalMove, Step};
 
-use crate::support::at;
+use crate::support::{at, points};
 
 const FORMAT_1: &str = include_str!("../data/game-format-1.json");
+const FORMAT_2: &str = include_str!("../data/game-format-2.json");
 
 #[test]
 fn format_1_opens_whole() {
@@ -22,7 +23,26 @@ fn format_1_opens_whole() {
     );
 }
 
-/// With `format_1_opens_whole` and the saved session, this covers every type that serde reads.
+/// No count gives this result: it stands for one that an earlier engine gave.
+#[test]
+fn format_2_opens_whole_with_the_result_that_was_agreed() {
+    let game: Game = serde_json::from_str(FORMAT_2).unwrap();
+    assert_eq!((game.result(), game.agreed_dead()), ("B+2.5".parse().ok(), Some(points("B2"))));
+    assert_eq!(
+        serde_json::to_value(&game).unwrap(),
+        FORMAT_2.parse::<serde_json::Value>().unwrap()
+    );
+    for (from, to, cause) in [
+        (r#"["B2"]]"#, r#"["A2"]]"#, "step 3: A2 is marked dead"),
+        (r#"["B2"]]}"#, r#"["B2"]]}, "resume""#, "step 4: the game already has a result"),
+        (r#""version": 2"#, r#""version": 1"#, "version 1 holds no result"),
+    ] {
+        let error = serde_json::from_str::<Game>(&FORMAT_2.replace(from, to)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+/// With the games above and the saved session, this covers every type that serde reads.
 #[test]
 fn every_stored_value_opens_whole() {
     macro_rules! round_trip {
@@ -37,12 +57,13 @@ fn every_stored_value_opens_whole() {
     round_trip!(first, Action Analysis Board Color Compensation Date Estimate Event Ko Komi);
     round_trip!(first, Level Outcome Rules Scoring Setup Status Tally);
     round_trip!(include_str!("../data/values-2.json"), Rank RankEstimate Strength);
+    round_trip!(include_str!("../data/values-3.json"), Step);
 }
 
 #[test]
 fn damage_is_named() {
     let error = |from, to| serde_json::from_str::<Game>(&FORMAT_1.replace(from, to)).unwrap_err();
-    assert!(error("\"version\": 1", "\"version\": 2").to_string().contains("format 2"));
+    assert!(error("\"version\": 1", "\"version\": 3").to_string().contains("format 3"));
     let occupied = error("\"black\", \"C2\"", "\"black\", \"B2\"").to_string();
     assert!(occupied.contains("step 2: black B2: the point is occupied"), "{occupied}");
 }

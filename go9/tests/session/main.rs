@@ -1,4 +1,5 @@
-//! Sessions: playing, the Daily, saving, verifying, and their subcommands.
+//! Sessions: playing, the Daily, saving, verifying, and their subcommands. Also the games of two
+//! people, which end and are saved without a session.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -8,6 +9,7 @@ mod command;
 mod daily;
 mod playing;
 mod saving;
+mod two_people;
 mod verifying;
 
 use go9::{Color, Komi, Level, Session, Settings, Setup};

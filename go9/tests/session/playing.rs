@@ -1,7 +1,7 @@
 use go9::Color::{Black, White};
 use go9::{
-    Action, Cancel, Cancelled, IllegalMove, Level, Move, Rules, Session, SessionError, Settings,
-    Setup,
+    Action, Cancel, Cancelled, Color, IllegalMove, Level, Move, Rules, Session, SessionError,
+    Settings, Setup,
 };
 
 use crate::support::{at, points};
@@ -166,6 +166,32 @@ fn an_answer_from_another_thread_is_the_same_answer() {
 
     session.accept(answer).unwrap();
     assert_eq!((&session, session.thinking()), (&waited, None));
+}
+
+#[test]
+fn the_persons_last_pass_finds_its_count_at_hand() {
+    // Counting allocates, and an action that only looks the count up hardly does.
+    let pass = |session: &mut Session| {
+        let work =
+            allocation_counter::measure(|| session.act_unanswered(at("pass").into()).unwrap());
+        (session.count().unwrap().clone(), work.count_total)
+    };
+    let mut session = Session::new_unanswered(*settled(Color::White, 0.5).settings()).unwrap();
+    assert!(session.counting().is_none());
+    assert_eq!(session.accept(session.thinking().unwrap().answer()), Ok(at("pass")));
+    let mut opened = Session::from_json(session.to_json()).unwrap();
+    let (count, counting_here) = pass(&mut opened.clone());
+
+    opened.accept_count(opened.counting().unwrap().finish());
+    for session in [&mut session, &mut opened] {
+        for _ in 0..2 {
+            assert!(session.counting().is_none());
+            let (found, allocations) = pass(session);
+            assert_eq!(found, count);
+            assert!(allocations <= 3 && counting_here > 3, "{allocations} and {counting_here}");
+            session.undo().unwrap();
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::fs;
 
-use go9::{Color, Game, Level, SaveError, Session, Settings, Setup, Size};
+use go9::{Color, Game, Level, Place, SaveError, Session, Settings, Setup, Size};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -112,6 +112,33 @@ fn a_bad_file_is_explained_and_never_overwritten() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
+#[test]
+fn damage_has_a_place_that_the_files_own_text_cannot_forge() {
+    let session = finished();
+    let place = |json: String| Session::from_json(json).unwrap_err().place();
+    for (pointer, value, expected) in [
+        ("/events/2/person", json!("B5"), Place::Event(3)),
+        ("/settings/level", json!("12k"), Place::Field("version")),
+        ("/daily", json!("2027-01-01"), Place::Field("settings")),
+        ("/count", Value::Null, Place::Field("count")),
+        ("/result", Value::Null, Place::Field("result")),
+        ("/undos", json!(7), Place::Field("undos")),
+        ("/points", json!(7), Place::Field("points")),
+        ("/events", json!([{"engine_revision": 1}]), Place::Field("events")),
+    ] {
+        let json = edited(&session, |record| *record.pointer_mut(pointer).unwrap() = value);
+        assert_eq!(place(json), Some(expected), "{pointer}");
+    }
+    let text = |line, column| Some(Place::Text { line, column });
+    assert_eq!(place("{\n  \"format\": ".to_owned()), text(2, 12));
+    for name in ["event 9: x at line 9 column 9".to_owned(), "x".repeat(1000)] {
+        assert_eq!(
+            place(session.to_json().replace("engine_revision", &name)),
+            text(4, name.len() + 4)
+        );
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn saving_follows_a_link_and_keeps_permissions() {
@@ -134,7 +161,7 @@ fn a_game_alone_is_told_apart_as_newer_or_damaged() {
     let stored = include_str!("../data/game-format-1.json");
     let game = Game::from_json(format!("\u{feff}{stored}")).unwrap();
     assert_eq!(Game::from_json(game.to_json()).unwrap(), game);
-    assert!(matches!(Game::from_json(r#"{"new": 0, "version": 2}"#), Err(SaveError::Newer(2))));
+    assert!(matches!(Game::from_json(r#"{"new": 0, "version": 3}"#), Err(SaveError::Newer(3))));
     assert!(matches!(Game::from_json(&stored[..60]), Err(SaveError::Damaged(_))));
 }
 

@@ -1,12 +1,14 @@
-use go9::{Color, ENGINE_REVISION, Session, VerifyError};
+use go9::{Cancel, Color, ENGINE_REVISION, Place, Session, VerifyError};
 use serde_json::{Value, json};
 
 use crate::{act, edited, play_out, settled};
 
 fn difference(session: &Session, edit: impl FnOnce(&mut Value)) -> String {
-    match Session::verify_json(edited(session, edit)) {
-        Err(VerifyError::Differs(difference)) => difference,
-        other => panic!("{other:?}"),
+    let error = Session::verify_json(edited(session, edit)).unwrap_err();
+    let place = error.place().unwrap().to_string();
+    match error {
+        VerifyError::Differs(difference) if difference.starts_with(&place) => difference,
+        other => panic!("{other:?} at {place}"),
     }
 }
 
@@ -96,6 +98,26 @@ fn a_change_of_engine_is_recorded_and_named() {
     let message = mixed.verify().unwrap_err().to_string();
     let place = format!("revision 1, and from event 3 under revision {ENGINE_REVISION}");
     assert!(message.contains(&place), "{message}");
+    assert_eq!(mixed.verify().unwrap_err().place(), Some(Place::Event(3)));
     // The old engine gave no answer in this one.
     resumed("").verify().unwrap();
+}
+
+#[test]
+fn a_record_that_asks_for_hours_of_work_can_be_cancelled() {
+    let mut session = Session::new(go9::Level::Easy).unwrap();
+    act(&mut session, "E5");
+    let costly = edited(&session, |record| {
+        record["settings"]["level"] = json!("hard,visits=1000000");
+        record["version"] = json!(2);
+    });
+    let cancel = Cancel::new();
+    let outcome = std::thread::scope(|scope| {
+        let verifying = scope.spawn(|| Session::try_verify_json(costly, &cancel));
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        cancel.cancel();
+        verifying.join().unwrap()
+    });
+    assert!(matches!(outcome, Err(VerifyError::Cancelled)), "{outcome:?}");
+    assert!(matches!(session.try_verify(&cancel), Err(VerifyError::Cancelled)));
 }

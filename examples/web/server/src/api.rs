@@ -5,20 +5,23 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use axum::body::{Body, Bytes, to_bytes};
-use axum::extract::{ConnectInfo, Path, State};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{ConnectInfo, Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use go9::Score;
+use serde::Deserialize;
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
 use crate::entry::{Claim, Entry};
 use crate::limiter::Limiter;
+use crate::nickname::Nickname;
 use crate::refusal::Refusal;
 use crate::store::{Added, Ranking, Standing, Store};
 
 const MOST_BYTES: usize = 64 << 10;
-const BODY_TIMEOUT: Duration = Duration::from_secs(15);
 /// Submissions that may wait for a replay at one time.
 const MOST_WAITING: usize = 64;
 
@@ -26,11 +29,17 @@ struct Leaderboard {
     store: Mutex<Store>,
     limiter: Mutex<Limiter>,
     behind_proxy: bool,
+    body_timeout: Duration,
     waiting: Semaphore,
     cores: Arc<Semaphore>,
 }
 
-pub fn router(store: Store, limiter: Limiter, behind_proxy: bool) -> Router {
+pub fn router(
+    store: Store,
+    limiter: Limiter,
+    behind_proxy: bool,
+    body_timeout: Duration,
+) -> Router {
     // One core is left for requests, if there are several.
     let cores = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
     Router::new()
@@ -40,6 +49,7 @@ pub fn router(store: Store, limiter: Limiter, behind_proxy: bool) -> Router {
             store: Mutex::new(store),
             limiter: Mutex::new(limiter),
             behind_proxy,
+            body_timeout,
             waiting: Semaphore::new(MOST_WAITING),
             cores: Arc::new(Semaphore::new(cores)),
         }))
@@ -52,7 +62,7 @@ async fn submit(
     body: Body,
 ) -> Result<(StatusCode, Json<Standing>), Refusal> {
     board.admit(peer.ip(), &headers)?;
-    let body = receive(body).await?;
+    let body = receive(body, board.body_timeout).await?;
     let now = SystemTime::now().duration_since(UNIX_EPOCH).map_err(Refusal::internal)?;
     let entry = board.replay(body, now.as_secs().cast_signed()).await?;
     match board.with_store(move |store| store.add(&entry)).await? {
@@ -60,25 +70,37 @@ async fn submit(
         Added::NotBetterThan(best) => Err(Refusal::new(
             StatusCode::CONFLICT,
             format!(
-                "this nickname already has {best} points that day, and only its best game counts"
+                "this nickname already has {best} {} that day, and only its best game counts",
+                if best == Score::from_points(1) { "point" } else { "points" }
             ),
         )),
     }
 }
 
+#[derive(Deserialize)]
+struct RankingQuery {
+    engine_revision: Option<u32>,
+    nickname: Option<String>,
+}
+
 async fn ranking(
     State(board): State<Arc<Leaderboard>>,
     Path(date): Path<String>,
+    query: Result<Query<RankingQuery>, QueryRejection>,
 ) -> Result<Json<Ranking>, Refusal> {
     let date = date.parse().map_err(|error| Refusal::new(StatusCode::BAD_REQUEST, error))?;
-    board.with_store(move |store| store.ranking(date)).await.map(Json)
+    let Query(query) = query.map_err(|error| Refusal::new(StatusCode::BAD_REQUEST, error))?;
+    // A name that would be refused has no entry.
+    let asked = query.nickname.and_then(|name| Nickname::new(&name).ok());
+    let read = move |store: &mut Store| store.ranking(date, query.engine_revision, asked.as_ref());
+    board.with_store(read).await.map(Json)
 }
 
-async fn receive(body: Body) -> Result<Bytes, Refusal> {
+async fn receive(body: Body, timeout: Duration) -> Result<Bytes, Refusal> {
     let too_slow =
         |_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "the submission took too long to arrive");
     let bytes =
-        tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, MOST_BYTES)).await.map_err(too_slow)?;
+        tokio::time::timeout(timeout, to_bytes(body, MOST_BYTES)).await.map_err(too_slow)?;
     // The only other failure is a broken connection, and then nobody reads the reply.
     bytes.map_err(|_| {
         let message = format!("a submission has at most {} KiB", MOST_BYTES >> 10);
@@ -86,14 +108,17 @@ async fn receive(body: Body) -> Result<Bytes, Refusal> {
     })
 }
 
+/// The last address, which alone is the proxy's word: the client may have made up any before it.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let list = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
+    let last = str::from_utf8(list.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
+    let with_port = last.parse().map(|address: SocketAddr| address.ip());
+    with_port.or_else(|_| last.trim_matches(['[', ']']).parse()).ok()
+}
+
 impl Leaderboard {
     fn admit(&self, peer: IpAddr, headers: &HeaderMap) -> Result<(), Refusal> {
-        // Only the last address is the proxy's word; the client may have made up any before it.
-        let forwarded = || {
-            let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-            list.rsplit(',').next()?.trim().parse().ok()
-        };
-        let client = self.behind_proxy.then(forwarded).flatten().unwrap_or(peer);
+        let client = self.behind_proxy.then(|| forwarded_for(headers)).flatten().unwrap_or(peer);
         if self
             .limiter
             .lock()

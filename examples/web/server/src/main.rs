@@ -1,6 +1,7 @@
 //! Serves the page, and a leaderboard for the Daily that trusts only its own replay.
 
 mod api;
+mod connections;
 mod entry;
 mod limiter;
 mod nickname;
@@ -10,6 +11,7 @@ mod store;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
@@ -40,6 +42,9 @@ struct Args {
     /// Take the client's address from the X-Forwarded-For that your own proxy adds
     #[arg(long)]
     behind_proxy: bool,
+    /// How long a request's headers may take to arrive, and then its body
+    #[arg(long, value_name = "SECONDS", default_value_t = 15, value_parser = clap::value_parser!(u16).range(1..))]
+    timeout: u16,
 }
 
 #[tokio::main]
@@ -61,13 +66,13 @@ async fn serve(args: Args) -> Result<(), String> {
     if !args.page.join("index.html").is_file() {
         eprintln!("go9-leaderboard: no page in {}, so only the API is served", args.page.display());
     }
-    let app = api::router(store, Limiter::new(args.rate), args.behind_proxy)
+    let timeout = Duration::from_secs(args.timeout.into());
+    let app = api::router(store, Limiter::new(args.rate), args.behind_proxy, timeout)
         .fallback_service(ServeDir::new(&args.page).precompressed_gzip())
         .layer(map_response(add_headers));
     println!("Serving http://{}/", listener.local_addr().map_err(cannot_listen)?);
     // An entry is on disk before it is acknowledged, so stopping needs no ceremony.
-    let service = app.into_make_service_with_connect_info::<SocketAddr>();
-    axum::serve(listener, service).await.map_err(|error| error.to_string())
+    connections::serve(listener, app, timeout).await
 }
 
 async fn add_headers(mut response: Response) -> Response {

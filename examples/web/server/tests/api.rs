@@ -5,13 +5,15 @@ use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use go9::{Date, Level, Move, Session};
+use go9::{Date, ENGINE_REVISION, Level, Move, Session};
 use rusqlite::Connection;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 const UNLIMITED: &[&str] = &["--rate", "100000"];
+const VERSION_1: &str = include_str!("leaderboard-v1.sql");
 
 struct Server {
     process: Child,
@@ -41,10 +43,13 @@ impl Server {
         submit(&self.address, nickname, session).unwrap()
     }
 
+    fn get_ranking(&self, day_and_query: &str) -> (u16, Value) {
+        request(&self.address, &format!("GET /api/rankings/{day_and_query}"), "", "").unwrap()
+    }
+
     /// The day's ranking, as in `"1 Ada"`.
-    fn ranking(&self, day: &str) -> Vec<String> {
-        let (_, ranking) =
-            request(&self.address, &format!("GET /api/rankings/{day}"), "", "").unwrap();
+    fn ranking(&self, day_and_query: &str) -> Vec<String> {
+        let (_, ranking) = self.get_ranking(day_and_query);
         let row =
             |entry: &Value| format!("{} {}", entry["rank"], entry["nickname"].as_str().unwrap());
         ranking["entries"].as_array().unwrap().iter().map(row).collect()
@@ -100,6 +105,16 @@ fn played(date: Date) -> Value {
         session = Session::daily(date);
     }
     json!(session)
+}
+
+fn database(folder: &TempDir) -> Connection {
+    Connection::open(folder.path().join("leaderboard.sqlite")).unwrap()
+}
+
+fn folder_with(sql: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    database(&folder).execute_batch(sql).unwrap();
+    folder
 }
 
 #[track_caller]
@@ -172,11 +187,8 @@ fn forged_and_oversized_submissions_are_refused_with_the_reason() {
         400,
         "send JSON",
     );
-    assert_refused(
-        request(&server.address, "GET /api/rankings/soon", "", "").unwrap(),
-        400,
-        "YYYY-MM-DD",
-    );
+    assert_refused(server.get_ranking("soon"), 400, "YYYY-MM-DD");
+    assert_refused(server.get_ranking("2027-01-01?engine_revision=new"), 400, "engine_revision");
     assert!(server.ranking(&today.to_string()).is_empty());
 }
 
@@ -194,6 +206,84 @@ fn the_rate_is_limited_and_only_a_proxy_can_name_the_client() {
         });
         assert_eq!(statuses, expected);
     }
+}
+
+#[test]
+fn a_forwarded_address_may_have_a_port() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(&folder, &["--rate", "1", "--behind-proxy"]);
+    for (clients, expected) in [
+        ("unknown", 400),
+        ("192.0.2.1:4711", 400),
+        ("192.0.2.1:4712", 429),
+        ("192.0.2.1", 429),
+        ("é, 192.0.2.2:4711", 400),
+        ("[2001:db8::1]:4711", 400),
+        ("2001:db8::1", 429),
+        ("[2001:db8:1::1]", 400),
+    ] {
+        let header = format!("X-Forwarded-For: {clients}\r\n");
+        let (status, _) = request(&server.address, "POST /api/entries", &header, "").unwrap();
+        assert_eq!(status, expected, "{clients}");
+    }
+}
+
+#[test]
+fn a_request_that_stops_halfway_is_timed_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start(&folder, &["--timeout", "1"]);
+    let unfinished_body = "POST /api/entries HTTP/1.0\r\nContent-Length: 2\r\n\r\n{";
+    let streams = ["", "GET / HTTP/1.1\r\nHost:", unfinished_body].map(|start| {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        stream.write_all(start.as_bytes()).unwrap();
+        stream
+    });
+    let replies = streams.map(|stream| std::io::read_to_string(stream).expect("it stays open"));
+    assert!(replies[2].starts_with("HTTP/1.0 408"), "{replies:?}");
+}
+
+#[test]
+fn names_keep_their_joiners_and_invisible_differences_make_no_new_player() {
+    let (folder, today) = (tempfile::tempdir().unwrap(), day(0));
+    let (server, session) = (Server::start(&folder, UNLIMITED), resigned(Session::daily(today)));
+    let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}".repeat(24);
+    for name in ["👩\u{200d}👩\u{200d}👧", "❤\u{fe0f}", "علی\u{200c}رضا", &scotland, "Zoé B"]
+    {
+        let (status, standing) = server.submit(name, &session);
+        assert_eq!((status, &standing["nickname"]), (201, &json!(name)));
+    }
+    for twin in [
+        "علیرضا",
+        "❤",
+        "Z\u{200d}oé B",
+        "Zoe\u{34f}\u{301} B",
+        "Zoé \u{200c} B\u{fe0f}",
+        "Zoé\u{2800}B\u{3164}",
+    ] {
+        assert_refused(server.submit(twin, &session), 409, "already has");
+    }
+    let padded = format!("a{}", "\u{200d}".repeat(200));
+    for name in ["\u{2800}", "\u{2800}\u{301}", "\u{200c} \u{200d}", "\u{1d159}", &padded] {
+        assert_refused(server.submit(name, &session), 422, "1 to 24 visible characters");
+    }
+}
+
+#[test]
+fn a_player_is_found_beyond_the_listed_ones() {
+    let (folder, today) = (tempfile::tempdir().unwrap(), day(0));
+    let server = Server::start(&folder, UNLIMITED);
+    server.submit("Zoé B", &resigned(Session::daily(today)));
+    let crowd = format!(
+        "WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE i < 150)
+         INSERT INTO entries SELECT '{today}', {ENGINE_REVISION}, i, i, i, 'W+1', 0, '' FROM n"
+    );
+    database(&folder).execute_batch(&crowd).unwrap();
+    let own = |query: &str| server.get_ranking(&format!("{today}?{query}")).1["own"].clone();
+    let standing = json!({"rank": 151, "nickname": "Zoé B", "points": 0.0, "result": "W+R"});
+    assert_eq!(own("nickname=zo%C3%A9+b"), standing);
+    assert!(["", "nickname=", "nickname=Eve"].map(own).iter().all(Value::is_null));
+    assert_eq!(server.ranking(&today.to_string()).len(), 100);
 }
 
 #[test]
@@ -229,21 +319,57 @@ fn no_accepted_entry_is_lost_when_the_server_is_killed_under_load() {
 }
 
 #[test]
-fn version_1_opens_and_other_databases_are_left_alone() {
-    let version_1 = include_str!("leaderboard-v1.sql");
-    let folder_with = |sql: &str| {
-        let folder = tempfile::tempdir().unwrap();
-        Connection::open(folder.path().join("leaderboard.sqlite"))
-            .unwrap()
-            .execute_batch(sql)
-            .unwrap();
-        folder
-    };
-    let folder = folder_with(version_1);
-    assert_eq!(Server::start(&folder, &[]).ranking("2026-01-01"), ["1 Ada"]);
+fn a_ranking_never_mixes_engine_revisions() {
+    let today = day(0).to_string();
+    let folder = folder_with(&VERSION_1.replace("2026-01-01", &today));
+    let server = Server::start(&folder, UNLIMITED);
+    assert_eq!(server.ranking(&today), ["1 Ada"]);
+    // Her points against the old engine neither refuse this game nor outrank it.
+    let (status, standing) = server.submit("ADA", &resigned(Session::daily(day(0))));
+    assert_eq!((status, &standing["rank"]), (201, &json!(1)));
+    for (query, revision, name) in [("", ENGINE_REVISION, "ADA"), ("&engine_revision=1", 1, "Ada")]
+    {
+        let (_, ranking) = server.get_ranking(&format!("{today}?nickname=ada{query}"));
+        assert_eq!(ranking["engine_revisions"], json!([1, ENGINE_REVISION]));
+        assert_eq!(ranking["engine_revision"], revision);
+        assert_eq!(ranking["players"], 1);
+        assert_eq!(ranking["own"]["nickname"], name);
+        assert_eq!(ranking["entries"], json!([ranking["own"]]));
+    }
+}
 
+#[test]
+fn what_the_first_release_stored_opens_whole() {
+    // It took the second name for another player's.
+    let folder = folder_with(&format!(
+        r#"{VERSION_1} PRAGMA journal_mode = WAL; INSERT INTO entries VALUES
+           ('2026-01-01', 'zed', 'Zed', 9, 'W+70', 1767225601, '{{"engine_revision": 1}}'),
+           ('2026-01-01', 'ada{0}', 'Ada{0}', 9, 'W+70', 1767225601, '{{"engine_revision": 1}}'),
+           ('2026-01-02', '{1}', '{1}', 0, 'W+R', 1767312000, 'damaged')"#,
+        '\u{fe0f}', '\u{2800}',
+    ));
+    let rows = || {
+        let sql = "SELECT json_group_array(json_array(rowid, day, player, nickname, half_points,
+                   result, submitted, session) ORDER BY rowid) FROM entries";
+        database(&folder).query_row(sql, [], |row| row.get::<_, String>(0)).unwrap()
+    };
+    let before = rows();
+    for _start in ["migrating", "migrated"] {
+        let server = Server::start(&folder, &[]);
+        assert_eq!(server.ranking("2026-01-01"), ["1 Ada", "2 Zed", "2 Ada\u{fe0f}"]);
+        assert_eq!(server.ranking("2026-01-02"), ["1 \u{2800}"]);
+        assert_eq!(rows(), before);
+    }
+}
+
+#[test]
+fn each_version_opens_and_other_databases_are_left_alone() {
+    for fixture in [VERSION_1, include_str!("leaderboard-v2.sql")] {
+        let folder = folder_with(fixture);
+        assert_eq!(Server::start(&folder, &[]).ranking("2026-01-01"), ["1 Ada"]);
+    }
     for (sql, cause) in [
-        (format!("{version_1} PRAGMA user_version = 99;"), "schema version 99"),
+        (format!("{VERSION_1} PRAGMA user_version = 99;"), "schema version 99"),
         ("CREATE TABLE recipes (name)".to_owned(), "not a go9 leaderboard"),
     ] {
         let folder = folder_with(&sql);

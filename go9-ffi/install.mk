@@ -8,7 +8,7 @@ CARGO_TARGET_DIR ?= target
 
 C_BUILD := $(CARGO_TARGET_DIR)/c
 C_SOURCES := Cargo.toml Cargo.lock go9/Cargo.toml go9-ffi/Cargo.toml go9-ffi/build.rs \
-	go9-ffi/package/libraries.sh $(shell find go9/src go9-ffi/src -type f)
+	$(wildcard go9-ffi/package/*.sh) $(shell find go9/src go9-ffi/src -type f)
 C_INSTALL = DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" LIBDIR="$(LIBDIR)" INCLUDEDIR="$(INCLUDEDIR)" \
 	sh go9-ffi/package/install.sh
 

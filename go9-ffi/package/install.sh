@@ -15,35 +15,71 @@ absolute() {
 prefix=$(absolute "$PREFIX") libdir=$(absolute "$LIBDIR") includedir=$(absolute "$INCLUDEDIR")
 lib=$DESTDIR$libdir include=$DESTDIR$includedir
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-
-if [ "$(uname)" = Darwin ]; then
-  link=libgo9.dylib soname=libgo9.1.dylib system_libraries='-liconv -lm'
-else
-  link=libgo9.so soname=libgo9.so.1 system_libraries='-lpthread -ldl -lm'
-fi
+headers=$(cd include && find . -type f)
 
 if [ "$1" = uninstall ]; then
-  rm -f "$include/go9.h" "$include/go9.hpp" "$lib/$link" "$lib/$soname" "$lib/libgo9.a" \
-    "$lib/pkgconfig/go9.pc" "$lib/cmake/go9/go9Config.cmake" "$lib/cmake/go9/go9ConfigVersion.cmake"
-  rmdir "$lib/cmake/go9" 2>/dev/null || true
+  for header in $headers; do rm -f "$include/$header"; done
+  for file in libgo9.a libgo9.so libgo9.so.1 libgo9.dylib libgo9.1.dylib libgo9.dll.a go9.lib \
+    pkgconfig/go9.pc cmake/go9/go9Config.cmake cmake/go9/go9ConfigVersion.cmake; do
+    rm -f "$lib/$file"
+  done
+  rm -f "$DESTDIR$prefix/bin/go9.dll"
+  rmdir "$lib/cmake/go9" "$include/go9" 2>/dev/null || true
   exit
 fi
 
+built=$2 system='' link='' soname='' pointer_size=''
+eval "$(cat "$built/facts")"
+system_libraries=$(sed -n "s/^$system //p" go9-ffi/package/system-libraries.txt)
+
+# The way from the folder $1 to the folder $2, so that the installed tree can be moved.
+relative() {
+  from=$(cd -P "$1" && pwd) to=$(cd -P "$2" && pwd) up=''
+  from=${from%/}/ to=${to%/}/
+  while [ "${to#"$from"}" = "$to" ]; do from=${from%/*/}/ up=../$up; done
+  way=$up${to#"$from"}
+  way=${way%/}
+  printf %s "${way:-.}"
+}
+
 # Fills in the template $1 for the folder $2, with a backslash before each character of $3.
 configure() {
-  quote() { printf %s "$1" | sed -e "s/[$2]/\\\\&/g" -e 's/[\\&|]/\\&/g'; }
-  sed -e "s|@PREFIX@|$(quote "$prefix" "$3")|" \
-    -e "s|@LIBDIR@|$(quote "$libdir" "$3")|" \
-    -e "s|@INCLUDEDIR@|$(quote "$includedir" "$3")|" \
-    -e "s|@VERSION@|$version|; s|@SONAME@|$soname|; s|@SYSTEM_LIBRARIES@|$system_libraries|" \
+  special=$3
+  path() { relative "$1" "$2" | sed -e "s/[$special]/\\\\&/g" -e 's/[\\&|]/\\&/g'; }
+  sed -e "s|@TO_PREFIX@|$(path "$2" "$root")|" \
+    -e "s|@LIBDIR@|$(path "$root" "$lib")|" \
+    -e "s|@INCLUDEDIR@|$(path "$root" "$include")|" \
+    -e "s|@VERSION@|$version|; s|@SONAME@|$soname|; s|@POINTER_SIZE@|$pointer_size|" \
+    -e "s|@SYSTEM_LIBRARIES@|$system_libraries|; s|@SYSTEM_FLAGS@|$system_flags|" \
+    -e "s|@STATIC_FLAGS@|$static_flags|" \
     "go9-ffi/package/$1.in" >"$2/$1"
 }
 
-mkdir -p "$include" "$lib/pkgconfig" "$lib/cmake/go9"
-install -m 644 include/go9.h include/go9.hpp "$include"
-install -m 644 "$2/libgo9.a" "$lib"
-install -m 755 "$2/$link" "$lib/$soname"
-ln -sf "$soname" "$lib/$link"
+root=$DESTDIR$prefix/
+mkdir -p "$root" "$lib/pkgconfig" "$lib/cmake/go9"
+for header in $headers; do
+  mkdir -p "$(dirname "$include/$header")"
+  install -m 644 "include/$header" "$include/$header"
+done
+install -m 644 "$built/libgo9.a" "$lib"
+
+system_flags=$(echo "$system_libraries" | sed 's/[^ ][^ ]*/-l&/g') static_flags=''
+case $link in
+  # With no shared library, plain `pkg-config --libs` must do for the static one.
+  '') static_flags=" $system_flags" ;;
+  *.dll)
+    mkdir -p "$root/bin"
+    install -m 755 "$built/$link" "$root/bin"
+    # The import library, under the names that MSVC and MinGW look for.
+    install -m 644 "$built/go9.lib" "$lib/go9.lib"
+    install -m 644 "$built/go9.lib" "$lib/libgo9.dll.a"
+    ;;
+  *)
+    install -m 755 "$built/$link" "$lib/$soname"
+    [ "$link" = "$soname" ] || ln -sf "$soname" "$lib/$link"
+    ;;
+esac
+
 configure go9.pc "$lib/pkgconfig" " #\"'\\\\"
 configure go9Config.cmake "$lib/cmake/go9" '"$\\'
 configure go9ConfigVersion.cmake "$lib/cmake/go9" '"$\\'

@@ -1,24 +1,36 @@
 #!/bin/sh
-# Makes libgo9 in the folder $2 from what cargo built in the folder $1.
+# `libraries.sh BUILT OUTPUT [TARGET]` makes libgo9 in the folder OUTPUT from what cargo built in
+# the folder BUILT, for a Rust target or this machine. The file `facts` tells install.sh about it.
 set -eu
-built=$1 out=$2
+built=$1 out=$2 target=${3:-$(rustc --print host-tuple)}
+here=$(dirname "$0")
 mkdir -p "$out"
-rm -f "$out"/libgo9.*
+rm -f "$out"/libgo9.* "$out"/go9.*
 
-if [ "$(uname)" = Darwin ]; then
-  cp "$built/libgo9_ffi.dylib" "$out/libgo9.dylib"
-  cp "$built/libgo9_ffi.a" "$out/libgo9.a"
-  exit
+case $target in
+  *-android*) system=android shared=libgo9_ffi.so link=libgo9.so soname=libgo9.so ;;
+  *-apple-*) system=apple shared=libgo9_ffi.dylib link=libgo9.dylib soname=libgo9.1.dylib ;;
+  *-windows-gnu*) system=windows shared=go9_ffi.dll link=go9.dll soname=go9.dll ;;
+  *-windows-*) echo "error: for $target, build with CMake: see docs/platforms.md" >&2; exit 1 ;;
+  *) system=unix shared=libgo9_ffi.so link=libgo9.so soname=libgo9.so.1 ;;
+esac
+
+# Without the system's SDK, cargo can make only the static library.
+if [ -e "$built/$shared" ]; then cp "$built/$shared" "$out/$link"; else link='' soname=''; fi
+
+if [ $system = windows ] && [ -n "$link" ]; then
+  # cargo's import library names go9_ffi.dll. LLVM's dlltool writes one that MSVC reads too.
+  { echo 'LIBRARY go9.dll'; echo EXPORTS; sh "$here/functions.sh"; } >"$out/go9.def"
+  case $target in x86_64-*) machine=i386:x86-64 ;; aarch64-*) machine=arm64 ;; *) machine=i386 ;; esac
+  ${DLLTOOL:-dlltool} -m $machine -d "$out/go9.def" -l "$out/go9.lib"
 fi
 
-cp "$built/libgo9_ffi.so" "$out/libgo9.so"
+bits=$(rustc --print cfg --target "$target" | sed -n 's/^target_pointer_width="\(.*\)"/\1/p')
+echo "system=$system link=$link soname=$soname pointer_size=$((bits / 8))" >"$out/facts"
 
-# cargo's archive exposes all of Rust's runtime, which would clash with another Rust library in the
-# same program. One object with only go9's symbols left global does not.
-wanted=$("${NM:-nm}" -D --defined-only "$out/libgo9.so" | awk '$3 ~ /^go9_/ { print "-u", $3 }')
-# shellcheck disable=SC2086 # each word is an argument
-"${LD:-ld}" -r --gc-sections --force-group-allocation $wanted -o "$out/go9.o" "$built/libgo9_ffi.a"
-"${OBJCOPY:-objcopy}" --wildcard --keep-global-symbol='go9_*' --strip-debug \
-  --remove-section=.llvmbc --remove-section=.llvmcmd "$out/go9.o"
-"${AR:-ar}" rcs "$out/libgo9.a" "$out/go9.o"
-rm "$out/go9.o"
+# This comes last, since make takes it as the sign that all is there.
+if [ $system = unix ]; then
+  sh "$here/seal.sh" "$built/libgo9_ffi.a" "$out/libgo9.a"
+else
+  cp "$built/libgo9_ffi.a" "$out/libgo9.a"
+fi

@@ -1,0 +1,26 @@
+# Which requests an installed go9 answers.
+cmake_minimum_required(VERSION 3.19)
+project(versions LANGUAGES NONE)
+
+function(expect wanted)
+  unset(go9_DIR CACHE)
+  find_package(go9 ${ARGN} QUIET)
+  if((wanted AND NOT go9_FOUND) OR (go9_FOUND AND NOT wanted))
+    message(SEND_ERROR "find_package(go9 ${ARGN}) with ${CMAKE_SIZEOF_VOID_P}-byte pointers: ${go9_FOUND}")
+  endif()
+endfunction()
+
+find_package(go9 REQUIRED)
+expect(YES 0.0.1)
+expect(YES ${go9_VERSION} EXACT)
+expect(NO 0.0.1 EXACT)
+expect(NO 99)
+expect(YES 0.0.1...${go9_VERSION})
+expect(NO 0.0.1...<${go9_VERSION})
+expect(NO 0.0.1...0.0.2)
+expect(YES ${go9_VERSION}...<99)
+
+set(CMAKE_SIZEOF_VOID_P 8)
+expect(YES)
+set(CMAKE_SIZEOF_VOID_P 4)
+expect(NO)

@@ -1,0 +1,150 @@
+# go9 as a part of another CMake project, through FetchContent or add_subdirectory. It runs cargo,
+# and gives the targets go9::static, go9::shared and go9::go9. docs/platforms.md has the recipes.
+cmake_minimum_required(VERSION 3.16...3.31)
+
+file(STRINGS Cargo.toml version REGEX "^version = ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(go9 VERSION ${version} LANGUAGES C)
+
+set(GO9_RUST_TARGET "" CACHE STRING "The Rust target; by default it follows from the toolchain")
+set(GO9_PROFILE ship CACHE STRING "The cargo profile, in every configuration")
+set(GO9_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
+find_program(GO9_CARGO cargo HINTS ENV PATH PATHS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
+  NO_CMAKE_FIND_ROOT_PATH)
+if(NOT GO9_CARGO)
+  message(FATAL_ERROR "go9 is built with Rust, and cargo was not found. Install Rust, or set GO9_CARGO.")
+endif()
+
+set(package "${PROJECT_SOURCE_DIR}/go9-ffi/package")
+include("${package}/RustTarget.cmake")
+execute_process(COMMAND "${GO9_CARGO}" -vV OUTPUT_VARIABLE about ERROR_VARIABLE about)
+if(NOT about MATCHES "host: ([^\r\n]+)")
+  message(FATAL_ERROR "${GO9_CARGO} does not run: ${about}")
+endif()
+set(host "${CMAKE_MATCH_1}")
+set(target "${GO9_RUST_TARGET}")
+if(NOT target)
+  go9_rust_target(target "${host}")
+endif()
+if(NOT target)
+  message(FATAL_ERROR "go9 knows no Rust target for ${CMAKE_SYSTEM_NAME} on "
+    "\"${CMAKE_SYSTEM_PROCESSOR}\" ${CMAKE_OSX_ARCHITECTURES}. Build for one processor at a time, "
+    "and set GO9_RUST_TARGET to one of `rustc --print target-list`.")
+endif()
+message(STATUS "go9 ${PROJECT_VERSION}: ${target}, profile ${GO9_PROFILE}")
+
+# What cargo calls its files, and the name under which programs look for the shared library.
+set(cargo_static libgo9_ffi.a)
+set(cargo_shared libgo9_ffi.so)
+set(cargo_import "")
+if(ANDROID)
+  set(system android)
+  set(soname libgo9.so)
+elseif(APPLE)
+  set(system apple)
+  set(cargo_shared libgo9_ffi.dylib)
+  set(soname libgo9.1.dylib)
+elseif(WIN32)
+  set(system windows)
+  set(cargo_shared go9_ffi.dll)
+  set(cargo_import libgo9_ffi.dll.a)
+  set(soname go9_ffi.dll)
+  if(target MATCHES "msvc$")
+    set(cargo_static go9_ffi.lib)
+    set(cargo_import go9_ffi.dll.lib)
+  endif()
+else()
+  set(system unix)
+  set(soname libgo9.so.1)
+endif()
+file(STRINGS "${package}/system-libraries.txt" system_libraries REGEX "^${system} ")
+separate_arguments(system_libraries)
+list(POP_FRONT system_libraries)
+
+string(REGEX REPLACE "^dev$" debug folder "${GO9_PROFILE}")
+set(environment --unset=MAKEFLAGS)
+if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
+  if(IOS)
+    list(APPEND environment "IPHONEOS_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+  else()
+    list(APPEND environment "MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+  endif()
+endif()
+set(options --locked -p go9-ffi --profile "${GO9_PROFILE}" --target-dir "${GO9_CARGO_TARGET_DIR}")
+if(target STREQUAL "${host}" AND NOT CMAKE_CROSSCOMPILING)
+  # One build makes both libraries.
+  set(built "${GO9_CARGO_TARGET_DIR}/${folder}")
+  set(make_static build ${options})
+  set(make_shared build ${options})
+else()
+  # Only the shared library needs a linker, which is then the toolchain's.
+  set(built "${GO9_CARGO_TARGET_DIR}/${target}/${folder}")
+  set(make_static rustc ${options} --target ${target} --crate-type staticlib)
+  set(make_shared rustc ${options} --target ${target} --crate-type cdylib --)
+  if(NOT APPLE AND NOT target MATCHES "msvc$")
+    list(APPEND make_shared "-Clinker=${CMAKE_C_COMPILER}")
+    if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID MATCHES Clang)
+      list(APPEND make_shared "-Clink-arg=--target=${CMAKE_C_COMPILER_TARGET}")
+    endif()
+    if(CMAKE_SYSROOT)
+      list(APPEND make_shared "-Clink-arg=--sysroot=${CMAKE_SYSROOT}")
+    endif()
+  endif()
+endif()
+
+# Makes the target go9::KIND, whose file `name` is made from cargo's by the command that follows.
+function(go9_library kind name)
+  set(from "${built}/${cargo_${kind}}")
+  set(to "${PROJECT_BINARY_DIR}/${name}")
+  set(import "")
+  if(kind STREQUAL "shared" AND cargo_import)
+    set(import "${built}/${cargo_import}")
+  endif()
+  # cargo runs every time, since it alone knows what has changed.
+  add_custom_target(go9_cargo_${kind}
+    COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${GO9_CARGO}" ${make_${kind}}
+    BYPRODUCTS "${from}" ${import}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
+  add_custom_command(OUTPUT "${to}" COMMAND ${ARGN} "${from}" "${to}" DEPENDS "${from}" VERBATIM)
+  add_custom_target(go9_${kind} DEPENDS "${to}")
+  add_dependencies(go9_${kind} go9_cargo_${kind})
+
+  string(TOUPPER ${kind} type)
+  add_library(go9::${kind} ${type} IMPORTED GLOBAL)
+  add_dependencies(go9::${kind} go9_${kind})
+  set_target_properties(go9::${kind} PROPERTIES
+    IMPORTED_LOCATION "${to}"
+    IMPORTED_IMPLIB "${import}"
+    INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include")
+endfunction()
+
+set(copy "${CMAKE_COMMAND}" -E copy)
+set(seal ${copy})
+# Where GNU's linker is at hand, Rust's runtime is hidden as `make install` hides it.
+if(system STREQUAL "unix" AND CMAKE_HOST_UNIX AND CMAKE_LINKER AND CMAKE_OBJCOPY)
+  execute_process(COMMAND "${CMAKE_LINKER}" --version OUTPUT_VARIABLE linker ERROR_QUIET)
+  if(linker MATCHES "^GNU ld")
+    set(seal "${CMAKE_COMMAND}" -E env "LD=${CMAKE_LINKER}" "OBJCOPY=${CMAKE_OBJCOPY}" "AR=${CMAKE_AR}"
+      sh "${package}/seal.sh")
+  endif()
+endif()
+go9_library(static ${CMAKE_STATIC_LIBRARY_PREFIX}go9${CMAKE_STATIC_LIBRARY_SUFFIX} ${seal})
+go9_library(shared ${soname} ${copy})
+set_target_properties(go9::static PROPERTIES INTERFACE_LINK_LIBRARIES "${system_libraries}")
+if(APPLE)
+  set(soname "@rpath/${soname}")
+endif()
+set_target_properties(go9::shared PROPERTIES IMPORTED_SONAME "${soname}")
+
+set(kind static)
+if((DEFINED go9_USE_STATIC_LIBS AND NOT go9_USE_STATIC_LIBS)
+    OR (BUILD_SHARED_LIBS AND NOT go9_USE_STATIC_LIBS))
+  set(kind shared)
+endif()
+add_library(go9::go9 INTERFACE IMPORTED GLOBAL)
+set_target_properties(go9::go9 PROPERTIES INTERFACE_LINK_LIBRARIES go9::${kind})
+
+# As a part of a project, a library is built only if something links it.
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set_target_properties(go9_${kind} PROPERTIES EXCLUDE_FROM_ALL FALSE)
+endif()

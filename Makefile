@@ -1,24 +1,29 @@
 CARGO ?= cargo
 
-UNTESTED := go9-benches go9-example go9-fuzz go9-py go9-training go9-web-engine
-TEST = $(CARGO) test --locked --workspace --all-features $(UNTESTED:%=--exclude %)
+UNTESTED := go9-example go9-fuzz go9-py go9-training go9-web-engine
+TESTED := --locked --workspace --all-features $(UNTESTED:%=--exclude %)
 
-.PHONY: play test test-build lint
+.PHONY: play test test-build lint dist
 
 play:
 	$(CARGO) run --locked --release -p go9 --features cli
 
 # The library, the command, the C ABI and the leaderboard. The scripts in .ci/ test the other parts.
 test:
-	$(TEST) --no-fail-fast
+	$(CARGO) test $(TESTED) --no-fail-fast
 
-# The programs that the tests run, in target/debug.
+# The programs that the checks run, in target/debug. They share the tests' build of the engine,
+# which another choice of packages or features would not.
 test-build:
-	$(TEST) --no-run --quiet
+	$(CARGO) build $(TESTED) --tests --bin endings --quiet
 
 lint:
 	$(CARGO) fmt --all --check
 	$(CARGO) clippy --locked --workspace --all-features --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps -p go9 --all-features
+
+# What a release publishes, in dist/. docs/releases.md has the options.
+dist:
+	packaging/dist
 
 include go9-ffi/install.mk

@@ -128,7 +128,7 @@ fn read_lines<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
 /// The rows of the public data set `name`, or `None` if the public data is not here.
 ///
 /// # Errors
-/// The file is damaged, or it is missing and the variable `CI` is set.
+/// The file is damaged, or it is missing and `GO9_TEST_DATA` is set.
 pub fn rows(name: &str) -> Result<Option<Vec<Row>>> {
     public_lines(name)
 }
@@ -141,7 +141,8 @@ pub fn public_lines<T: DeserializeOwned>(name: &str) -> Result<Option<Vec<T>>> {
     let folder = std::env::var_os("GO9_TEST_DATA").unwrap_or_else(|| "../shared/data".into());
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let path = root.join(folder).join(format!("{name}.jsonl.gz"));
-    (path.exists() || std::env::var_os("CI").is_some()).then(|| read_lines(&path)).transpose()
+    let is_promised = std::env::var_os("GO9_TEST_DATA").is_some();
+    (path.exists() || is_promised).then(|| read_lines(&path)).transpose()
 }
 
 /// The counted games among those [`rows`].

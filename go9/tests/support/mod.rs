@@ -38,6 +38,10 @@ pub fn play(game: &mut Game, moves: &str) {
 /// Says that a test is skipped for want of `what`. In CI that is a failure.
 pub fn skip(what: &str) {
     assert!(std::env::var_os("CI").is_none(), "CI must not skip tests, but {what} is missing");
+    say_skipped(what);
+}
+
+fn say_skipped(what: &str) {
     // Straight to the stream, since the test harness hides what `eprintln!` writes.
     let thread = std::thread::current();
     let test = thread.name().unwrap_or("a test");
@@ -46,12 +50,14 @@ pub fn skip(what: &str) {
 }
 
 /// A file or folder of the public data, or `None` after saying that the test is skipped.
+/// Where `GO9_TEST_DATA` is set, it must be there.
 pub fn public_data(name: &str) -> Option<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let folder = std::env::var_os("GO9_TEST_DATA").unwrap_or_else(|| "../shared/data".into());
-    let path = root.join(folder).join(name);
+    let folder = std::env::var_os("GO9_TEST_DATA");
+    let path = root.join(folder.as_deref().unwrap_or("../shared/data".as_ref())).join(name);
     if !path.exists() {
-        skip(&format!("the public data {name} (set GO9_TEST_DATA)"));
+        assert!(folder.is_none(), "GO9_TEST_DATA is set, but {} is missing", path.display());
+        say_skipped(&format!("the public data {name} (set GO9_TEST_DATA)"));
         return None;
     }
     Some(path)

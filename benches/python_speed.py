@@ -1,7 +1,8 @@
-"""Measures the installed Python package beside OpenSpiel, on 9x9.
+"""Measures the installed Python package beside OpenSpiel and Pgx, on 9x9.
 
-`loop` and `batch` compare CPU time on one core. `threads` compares wall time, so it needs two idle
-cores. Each figure is the median over the rounds, in which the two sides take turns.
+`loop`, `batch` and `planes` compare CPU time. `planes` needs `pip install pgx`, and runs only when
+it is named. `threads` compares wall time, so it needs two idle cores. Each figure is the median
+over the rounds, in which the two sides take turns.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from functools import partial
 
 import numpy as np
 import pyspiel
+from numpy.typing import NDArray
 
 import go9
 
@@ -23,6 +25,8 @@ GAMES = 256
 
 # Does some work, and returns how many moves or games that was.
 Work = Callable[[], int]
+# The actions of each step of a batch.
+Script = list[NDArray[np.int64]]
 
 
 def go9_loop() -> int:
@@ -49,12 +53,17 @@ def new_batch(games: int = GAMES, threads: int = 1) -> go9.Batch:
     return go9.Batch([go9.Game()] * games, max_moves=MAX_MOVES, threads=threads)
 
 
-def go9_replay(steps: int, games: int = GAMES, threads: int = 1) -> Work:
-    """Steps a batch through random actions that were drawn beforehand."""
-    batch, script = new_batch(games, threads), []
+def random_script(steps: int, games: int) -> Script:
+    batch, script = new_batch(games), []
     for seed in range(steps):
         script.append(batch.random_actions(seed))
         batch.step(script[-1])
+    return script
+
+
+def go9_replay(steps: int, games: int = GAMES, threads: int = 1) -> Work:
+    """Steps a batch through random actions that were drawn beforehand."""
+    batch, script = new_batch(games, threads), random_script(steps, games)
 
     def work() -> int:
         batch.reset()
@@ -103,6 +112,52 @@ def open_spiel_random_batch(steps: int) -> int:
     return steps * GAMES
 
 
+def go9_planes(script: Script, symmetries: bool = False) -> Work:
+    """Steps a batch through `script`, with 17 planes and the masks after each step."""
+    games = len(script[0])
+    batch, turns = new_batch(games), np.arange(games) % 8
+
+    def work() -> int:
+        batch.reset()
+        for actions in script:
+            batch.step(actions)
+            if symmetries:
+                batch.observe(symmetry=turns)
+                batch.legal_mask(symmetry=turns)
+            else:
+                batch.observe()
+        return len(script) * games
+
+    return work
+
+
+def pgx_planes(steps: int, games: int) -> Work:
+    """The same for Pgx, whose compiled step gives 17 planes and the masks, and restarts games."""
+    import jax
+    import pgx
+    from pgx.experimental import auto_reset
+
+    env = pgx.make("go_9x9")
+    step = jax.jit(jax.vmap(auto_reset(env.step, env.init)))
+    keys = jax.random.split(jax.random.PRNGKey(0), games)
+    start = state = jax.jit(jax.vmap(env.init))(keys)
+    dice, script = np.random.default_rng(0), []
+    for _ in range(steps):
+        mask = np.asarray(state.legal_action_mask)
+        script.append(jax.device_put((dice.random(mask.shape) * mask).argmax(axis=1)))
+        state = step(state, script[-1], keys)
+    assert state.observation.shape == new_batch(games).observe().shape
+
+    def work() -> int:
+        state = start
+        for actions in script:
+            state = step(state, actions, keys)
+        jax.block_until_ready(state)
+        return steps * games
+
+    return work
+
+
 def random_games(number: int, moves: int) -> list[go9.Game]:
     batch = go9.Batch([go9.Game()] * number, auto_reset=False)
     for seed in range(moves):
@@ -132,8 +187,9 @@ def compare(name: str, work: Work, peer: Work, rounds: int, clock: Callable[[], 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=["loop", "batch", "threads"])
+    parser.add_argument("part", nargs="?", choices=["loop", "batch", "planes", "threads"])
     parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--games", type=int, default=GAMES, help="in a batch of `planes`")
     args = parser.parse_args()
     by_cpu = partial(compare, rounds=args.rounds, clock=time.thread_time)
     by_wall = partial(compare, rounds=args.rounds, clock=time.perf_counter)
@@ -145,6 +201,12 @@ def main() -> None:
         by_cpu("batched steps with masks", go9_replay(1000), open_spiel_replay())
         ours, theirs = partial(go9_random_batch, 1000), partial(open_spiel_random_batch, 150)
         by_cpu("the same, drawing actions and making arrays", ours, theirs)
+    if args.part == "planes":
+        # JAX works on threads of its own, so the whole process is timed.
+        by_process = partial(compare, rounds=args.rounds, clock=time.process_time)
+        script, peer = random_script(1000, args.games), pgx_planes(200, args.games)
+        by_process("batched steps with 17 planes and masks", go9_planes(script), peer)
+        by_process("the same, with go9's turned by symmetries", go9_planes(script, True), peer)
     if args.part in (None, "threads"):
         for level, number in ("medium", 300), ("hard", 16):
             games = random_games(number, moves=12)

@@ -238,7 +238,7 @@ unsafe fn to_reader(options: *const go9_sgf_options) -> Result<Reader> {
     let reader = Reader::new()
         .with_strict(given.strict != 0)
         .with_salvage(given.salvage != 0)
-        .with_guessed_rules(given.guess_rules != 0)
+        .with_guess_rules(given.guess_rules != 0)
         .with_default_rules(default_rules.unwrap_or_default());
     let reader = rules.map_or(reader, |rules| reader.with_rules(rules));
     Ok(to_komi(given.has_komi, given.komi)?.map_or(reader, |komi| reader.with_komi(komi)))

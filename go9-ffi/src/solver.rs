@@ -95,7 +95,7 @@ pub unsafe extern "C" fn go9_game_attempt(
             put_new(answer, || {
                 let (game, is_right) = (&given(game)?.0, given(is_right)?);
                 let solver = to_solver(options, game.size())?;
-                let attempt = solver.try_check(game, to_move(mv)?, &to_cancel(cancel))?;
+                let attempt = solver.try_attempt(game, to_move(mv)?, &to_cancel(cancel))?;
                 is_right.write(attempt.is_right().into());
                 Ok(go9_verdict(attempt.answer().clone()))
             })

@@ -2,19 +2,21 @@
 
 use std::sync::mpsc;
 
+use go9::batch::action_of;
 use go9::{Decision, Level, Move, Rank, ReviewOptions, Strength};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyType};
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Analysis, Search};
+use crate::batch::Batch;
 use crate::errors::{Fallible, setup_error};
-use crate::interrupt::{interruptibly, interruptibly_watching};
+use crate::interrupt::{interruptibly_watching, on_this_thread};
 use crate::network::Network;
-use crate::pickle;
 use crate::review::Review;
 use crate::setup::{strength, thread_count};
 use crate::values::{Object, Value};
+use crate::{arrays, parallel, pickle};
 
 /// The computer opponent. One can serve many games and threads.
 ///
@@ -132,8 +134,8 @@ impl Computer {
         game: Value<go9::Game>,
         cancel: Option<&Cancel>,
     ) -> Fallible<Value<Move>> {
-        let (computer, game) = (self.0.clone(), game.0);
-        Ok(Value(interruptibly(py, flag(cancel), move |stop| computer.try_choose(&game, stop))??))
+        let (computer, game) = (&self.0, game.0);
+        Ok(Value(on_this_thread(py, flag(cancel), move |stop| computer.try_choose(&game, stop))??))
     }
 
     /// Like `choose`, but with `resignation` it returns "resign" once its chance is under 2% and it
@@ -145,8 +147,8 @@ impl Computer {
         game: Value<go9::Game>,
         cancel: Option<&Cancel>,
     ) -> Fallible<Value<Decision>> {
-        let (computer, game) = (self.0.clone(), game.0);
-        Ok(Value(interruptibly(py, flag(cancel), move |stop| computer.try_decide(&game, stop))??))
+        let (computer, game) = (&self.0, game.0);
+        Ok(Value(on_this_thread(py, flag(cancel), move |stop| computer.try_decide(&game, stop))??))
     }
 
     /// The chance of each legal move before any search, likeliest first.
@@ -158,6 +160,57 @@ impl Computer {
         policy.into_iter().map(|(mv, chance)| (Value(mv), chance)).into_py_dict(py)
     }
 
+    /// `choose` for each game of `batch`, as an int64 array of actions. A game that is over passes.
+    ///
+    /// Games in the same position get the same move, unless `seeds` gives each its own in place of
+    /// the computer's. It uses all cores unless `threads` is given, with the same result.
+    #[pyo3(signature = (batch, *, seeds = None, threads = None, cancel = None))]
+    fn choose_many<'py>(
+        &self,
+        batch: &Bound<'py, Batch>,
+        seeds: Option<&Object<'py>>,
+        threads: Option<Value<usize>>,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Object<'py>> {
+        let (py, (size, games)) = (batch.py(), Batch::games_in_play(batch)?);
+        let seeds = match seeds {
+            Some(seeds) => arrays::integers(seeds, games.len())?,
+            None => vec![self.0.seed().cast_signed(); games.len()],
+        };
+        let computer = self.0.clone().with_threads(1);
+        let jobs = games.into_iter().zip(seeds).collect();
+        let threads = thread_count(threads)?;
+        let moves = parallel::map(py, jobs, threads, flag(cancel), move |(game, seed), stop| {
+            let computer = computer.clone().with_seed(seed.cast_unsigned());
+            game.as_ref().map_or(Ok(Move::Pass), |game| computer.try_choose(game, stop))
+        })?;
+        let actions: Vec<_> = moves.into_iter().filter_map(|mv| action_of(size, mv)).collect();
+        Ok(arrays::indices(py, &[actions.len()], &actions)?)
+    }
+
+    /// `policy` for each game of `batch`, as a float32 array in the shape of its `legal_mask`.
+    ///
+    /// A row sums to 1, or is all 0 if the game is over. It uses all cores unless `threads` is given.
+    #[pyo3(signature = (batch, *, threads = None, cancel = None))]
+    fn policy_many<'py>(
+        &self,
+        batch: &Bound<'py, Batch>,
+        threads: Option<Value<usize>>,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Object<'py>> {
+        let (py, (size, games)) = (batch.py(), Batch::games_in_play(batch)?);
+        let (computer, actions) = (self.0.clone(), size.area() + 1);
+        let rows =
+            parallel::map(py, games, thread_count(threads)?, flag(cancel), move |game, _| {
+                let mut row = vec![0_f32.to_ne_bytes(); actions];
+                for (mv, chance) in game.iter().flat_map(|game| computer.policy(game)) {
+                    action_of(size, mv).inspect(|&at| row[at] = (chance as f32).to_ne_bytes());
+                }
+                Ok(row)
+            })?;
+        Ok(arrays::array(py, "float32", &[rows.len(), actions], rows.concat().as_flattened())?)
+    }
+
     /// Judges the position with all of its visits. Mistakes and ranks play no part in it.
     #[pyo3(signature = (game, *, cancel = None))]
     fn analyze(
@@ -166,8 +219,8 @@ impl Computer {
         game: Value<go9::Game>,
         cancel: Option<&Cancel>,
     ) -> Fallible<Analysis> {
-        let (computer, game) = (self.0.clone(), game.0);
-        Ok(interruptibly(py, flag(cancel), move |stop| {
+        let (computer, game) = (&self.0, game.0);
+        Ok(on_this_thread(py, flag(cancel), move |stop| {
             computer.try_analyze(&game, stop).map(|analysis| Analysis { analysis, game })
         })??)
     }
@@ -180,8 +233,8 @@ impl Computer {
         game: Value<go9::Game>,
         cancel: Option<&Cancel>,
     ) -> Fallible<Analysis> {
-        let (computer, game) = (self.0.clone(), game.0);
-        Ok(interruptibly(py, flag(cancel), move |stop| {
+        let (computer, game) = (&self.0, game.0);
+        Ok(on_this_thread(py, flag(cancel), move |stop| {
             computer.try_analyze_every_move(&game, stop).map(|analysis| Analysis { analysis, game })
         })??)
     }

@@ -1,16 +1,13 @@
 //! `go9.Count`, `go9.Estimate` and `go9.count_many`.
 
 use go9::draw::Picture;
-use go9::{Cancelled, Color, Outcome, Point, PointSet, Status};
-use pyo3::exceptions::PyOSError;
+use go9::{Color, Outcome, Point, PointSet, Status};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use rayon::ThreadPoolBuilder;
-use rayon::prelude::*;
 
 use crate::board::Board;
 use crate::errors::Fallible;
-use crate::interrupt::interruptibly;
+use crate::parallel;
 use crate::pickle::{self, Reduced};
 use crate::setup::thread_count;
 use crate::solver::verdict;
@@ -238,13 +235,6 @@ pub fn count_many(games: &Object<'_>, threads: Option<Value<usize>>) -> Fallible
         if some.is_empty() {
             return Ok(counts);
         }
-        // A pool that outlived the call would hang in a process forked by `multiprocessing`.
-        let pool = ThreadPoolBuilder::new().num_threads(threads.min(some.len())).build();
-        let pool = pool.map_err(|cause| PyOSError::new_err(cause.to_string()))?;
-        counts.extend(interruptibly(py, None, move |stop| {
-            let count = |game: &go9::Game| (!stop.is_cancelled()).then(|| Count(game.count()));
-            let each = some.par_iter().with_max_len(1).map(count);
-            pool.install(|| each.collect::<Option<Vec<_>>>()).ok_or(Cancelled)
-        })??);
+        counts.extend(parallel::map(py, some, threads, None, |game, _| Ok(Count(game.count())))?);
     }
 }

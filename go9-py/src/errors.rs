@@ -1,11 +1,11 @@
 //! The library's errors as the exceptions of `python/go9/_errors.py`.
 
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 use std::io;
 use std::path::Path;
 
 use pyo3::exceptions::PyOSError;
-use pyo3::{PyErr, import_exception};
+use pyo3::{PyErr, PyTypeInfo, import_exception};
 
 use crate::values::Value;
 
@@ -53,6 +53,7 @@ raise_as!(MarkError: go9::MarkError);
 raise_as!(ParseError: go9::ParseError, go9::DateError);
 raise_as!(SetupError: go9::SetupError, go9::BoardError, go9::SizeError, go9::KomiError);
 raise_as!(SetupError: go9::StrengthError);
+raise_as!(SetupError: go9::batch::BatchError, go9::batch::HistoryError, go9::batch::NoSymmetry);
 
 impl From<go9::sgf::Error> for Failure {
     fn from(error: go9::sgf::Error) -> Self {
@@ -65,6 +66,18 @@ impl From<go9::SolveError> for Failure {
         match error {
             go9::SolveError::IllegalMove(mv, rule) => illegal_move(mv, rule, ""),
             go9::SolveError::Cancelled => go9::Cancelled.into(),
+            _ => setup_error(error.to_string()),
+        }
+    }
+}
+
+impl From<go9::EndError> for Failure {
+    fn from(error: go9::EndError) -> Self {
+        match error {
+            go9::EndError::NoStone(point) => go9::MarkError::NoStone(point).into(),
+            go9::EndError::Concluded => {
+                Self(StateError::new_err((error.to_string(), error.reason())))
+            }
             _ => setup_error(error.to_string()),
         }
     }
@@ -125,7 +138,7 @@ pub fn sgf_error(error: &go9::sgf::Error, advice: &str) -> Failure {
 pub fn save_error(error: go9::SaveError, path: Option<&Path>) -> Failure {
     match (error, path) {
         (go9::SaveError::Io(error), Some(path)) => file_error(error, path),
-        (error, _) => Failure(SaveError::new_err((about(path, &error), word(&error)))),
+        (error, _) => placed::<SaveError>(about(path, &error), word(&error), error.place()),
     }
 }
 
@@ -134,13 +147,33 @@ pub fn network_error(error: &go9::NetworkError, path: Option<&Path>) -> Failure 
 }
 
 pub fn verify_error(error: go9::VerifyError, path: Option<&Path>) -> Failure {
-    match error {
-        go9::VerifyError::Unreadable(error) => save_error(error, path),
-        error @ go9::VerifyError::MixedRevisions { .. } => {
-            Failure(VerifyError::new_err((about(path, &error), "other-revision")))
-        }
-        error => Failure(VerifyError::new_err((about(path, &error), word(&error)))),
+    let reason = match error {
+        go9::VerifyError::Unreadable(error) => return save_error(error, path),
+        go9::VerifyError::Cancelled => return go9::Cancelled.into(),
+        go9::VerifyError::MixedRevisions { .. } => "other-revision".to_owned(),
+        _ => word(&error),
+    };
+    placed::<VerifyError>(about(path, &error), reason, error.place())
+}
+
+/// An exception with the attributes `line`, `column`, `event`, `step` and `field`.
+fn placed<E: PyTypeInfo>(message: String, reason: String, place: Option<go9::Place>) -> Failure {
+    let (mut text, mut event, mut step, mut field) = (None, None, None, None);
+    match place {
+        Some(go9::Place::Text { line, column }) => text = Some((line, column)),
+        Some(go9::Place::Event(number)) => event = Some(number),
+        Some(go9::Place::Step(number)) => step = Some(number),
+        Some(go9::Place::Field(name)) => field = Some(name),
+        _ => {}
     }
+    let (line, column) = text.unzip();
+    Failure(PyErr::new::<E, _>((message, reason, line, column, event, step, field)))
+}
+
+/// For an action that stands for no move on a board of `size`.
+pub fn off_board_action(action: impl Display, size: go9::Size) -> Failure {
+    let message = format!("action {action} is not from 0 to {}", size.area());
+    Failure(IllegalMove::new_err((message, go9::IllegalMove::OffBoard.reason())))
 }
 
 /// The `OSError` that Python's own `open` would raise, with the file's name.

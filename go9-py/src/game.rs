@@ -1,7 +1,10 @@
-//! `go9.Game` and `go9.Position`.
+//! `go9.Game`.
 
+use std::path::PathBuf;
+
+use go9::batch::{Planes, Symmetries};
 use go9::draw::Picture;
-use go9::{Color, Komi, Move, Point, PointSet, Rules, Size, Step};
+use go9::{Color, Komi, Move, Outcome, Point, PointSet, Rules, Size, Step};
 use pyo3::prelude::*;
 use pyo3::types::{PyMapping, PyType};
 
@@ -9,12 +12,14 @@ use crate::analysis::Analysis;
 use crate::board::Board;
 use crate::computer::Cancel;
 use crate::count::{Count, Estimate};
-use crate::errors::{Fallible, illegal_move, state_error, word};
+use crate::errors::{Fallible, illegal_move, save_error, state_error, word};
 use crate::legal_moves::LegalMoves;
 use crate::pickle::{self, Reduced};
+use crate::position::Position;
 use crate::sgf::Source;
 use crate::solver::Solver;
-use crate::values::{FromPython, Object, Value, imported, json_bytes, wrong_type};
+use crate::steps::MoveOrAction;
+use crate::values::{FromPython, Object, Value, json_bytes, wrong_type};
 use crate::{arrays, picture, setup};
 
 /// A game of Go: a start, the rules, and everything that has happened since.
@@ -86,11 +91,16 @@ impl Game {
 
     /// The end of the main line of the first game in an SGF file.
     ///
-    /// `source` is the text, the bytes, a `pathlib.Path` or an open file. Raises `SgfError`. For
-    /// variations, collections and what had to be guessed, see `go9.sgf`.
+    /// `source` is the text, the bytes, a `pathlib.Path` or an open file. With `result`, the game
+    /// keeps the record's result and dead stones, and so is over; without, it can be played on.
+    /// Raises `SgfError`. For variations, collections and what had to be guessed, see `go9.sgf`.
     #[classmethod]
-    fn from_sgf(class: &Bound<'_, PyType>, source: Value<Source>) -> Fallible<Self> {
-        class.py().detach(|| Ok(Self(source.0.first_tree(&go9::sgf::Reader::new())?.game()?)))
+    #[pyo3(signature = (source, *, result = false))]
+    fn from_sgf(class: &Bound<'_, PyType>, source: Value<Source>, result: bool) -> Fallible<Self> {
+        let reader = go9::sgf::Reader::new().with_result(result);
+        class
+            .py()
+            .detach(|| Ok(Self(reader.replay(source.0.first_tree(&reader)?.end())?.into_game())))
     }
 
     /// Opens a game from `to_json`. Raises `SaveError`.
@@ -99,14 +109,29 @@ impl Game {
         Ok(Self(go9::Game::from_json(json_bytes(json)?)?))
     }
 
-    /// Plays `move` for the side to move. Raises `IllegalMove`, whose `reason` names the rule.
-    fn play(&mut self, r#move: Value<Move>) -> Fallible<()> {
+    /// Opens a saved game, as `from_json` does.
+    #[classmethod]
+    fn load(class: &Bound<'_, PyType>, path: PathBuf) -> Fallible<Self> {
+        let game = class.py().detach(|| go9::Game::load(&path));
+        game.map(Self).map_err(|error| save_error(error, Some(&path)))
+    }
+
+    /// Writes the game to a file, atomically. It replaces only a game or an empty file.
+    fn save(slf: &Bound<'_, Self>, path: PathBuf) -> Fallible<()> {
+        on_copy(slf, |game| game.save(&path)).map_err(|error| save_error(error, Some(&path)))
+    }
+
+    /// Plays `move` for the side to move: text such as "E5", or an index into `legal_mask`.
+    ///
+    /// Raises `IllegalMove`, whose `reason` names the rule.
+    fn play(&mut self, r#move: Value<MoveOrAction>) -> Fallible<()> {
         self.play_as(Value(self.0.to_play()), r#move)
     }
 
     /// Plays `move` for `color`, even out of turn.
-    fn play_as(&mut self, color: Value<Color>, r#move: Value<Move>) -> Fallible<()> {
-        self.0.play_as(color.0, r#move.0).map(drop).map_err(|rule| illegal_move(r#move.0, rule, ""))
+    fn play_as(&mut self, color: Value<Color>, r#move: Value<MoveOrAction>) -> Fallible<()> {
+        let mv = r#move.0.on(self.0.size())?;
+        self.0.play_as(color.0, mv).map(drop).map_err(|rule| illegal_move(mv, rule, ""))
     }
 
     /// Plays a recorded move even if it breaks the ko or suicide rule or comes after the end.
@@ -115,20 +140,22 @@ impl Game {
     fn force(
         &mut self,
         color: Value<Color>,
-        r#move: Value<Move>,
+        r#move: Value<MoveOrAction>,
     ) -> Fallible<Option<&'static str>> {
-        let broken = self.0.force(color.0, r#move.0);
-        Ok(broken.map_err(|rule| illegal_move(r#move.0, rule, ""))?.map(go9::IllegalMove::reason))
+        let mv = r#move.0.on(self.0.size())?;
+        let broken = self.0.force(color.0, mv).map_err(|rule| illegal_move(mv, rule, ""))?;
+        Ok(broken.map(go9::IllegalMove::reason))
     }
 
     /// Raises what `play` would, without playing.
-    fn check(&self, r#move: Value<Move>) -> Fallible<()> {
-        self.0.check(r#move.0).map_err(|rule| illegal_move(r#move.0, rule, ""))
+    fn check(&self, r#move: Value<MoveOrAction>) -> Fallible<()> {
+        let mv = r#move.0.on(self.0.size())?;
+        self.0.check(mv).map_err(|rule| illegal_move(mv, rule, ""))
     }
 
     /// Whether the side to move may play `move`.
-    fn is_legal(&self, r#move: Value<Move>) -> bool {
-        self.0.check(r#move.0).is_ok()
+    fn is_legal(&self, r#move: Value<MoveOrAction>) -> bool {
+        r#move.0.on(self.0.size()).is_ok_and(|mv| self.0.check(mv).is_ok())
     }
 
     /// The moves that the side to move may play, with the pass last; none once the game is over.
@@ -151,7 +178,7 @@ impl Game {
         arrays::array(py, "bool", &[mask.len()], &mask)
     }
 
-    /// Takes back the last step, and returns its move; None if it was a resumption or an edit.
+    /// Takes back the last step, and returns its move; None if it was not a move.
     ///
     /// Raises `StateError` at the start.
     fn undo(&mut self) -> Fallible<Option<Value<Move>>> {
@@ -162,9 +189,46 @@ impl Game {
         }
     }
 
-    /// Lets play go on after the end, with the ko history. Raises `StateError` before the end.
+    /// Lets play go on after the end, with the ko history. A declared or agreed result is withdrawn.
+    ///
+    /// Raises `StateError` before the end.
     fn resume(&mut self) -> Fallible<()> {
         if self.0.resume() { Ok(()) } else { Err(state_error("the game goes on", "not-over")) }
+    }
+
+    /// Ends the game because `loser` gives up. `undo` takes that back.
+    ///
+    /// Like `time_out`, `declare` and `agree`, it raises `StateError` if one of them has ended the game.
+    fn resign(&mut self, loser: Value<Color>) -> Fallible<()> {
+        Ok(self.0.resign(loser.0)?)
+    }
+
+    /// Ends the game because `loser` has run out of time. The caller keeps the clocks.
+    fn time_out(&mut self, loser: Value<Color>) -> Fallible<()> {
+        Ok(self.0.time_out(loser.0)?)
+    }
+
+    /// Ends the game with any result, such as "B+F" for a forfeit.
+    fn declare(&mut self, result: Value<Outcome>) -> Fallible<()> {
+        Ok(self.0.declare(result.0)?)
+    }
+
+    /// Ends the game with the `dead` stones that the players have agreed, and returns their count.
+    ///
+    /// The game keeps the stones and the result. Raises `MarkError` as `count_with_dead` does.
+    fn agree(&mut self, dead: Value<PointSet>) -> Fallible<Count> {
+        Ok(Count(self.0.agree(dead.0)?))
+    }
+
+    /// The dead stones that the players have agreed, or None.
+    #[getter]
+    fn agreed_dead(&self) -> Option<Value<PointSet>> {
+        self.0.agreed_dead().map(Value)
+    }
+
+    /// The result that was declared or agreed, or else that of `count`. None while the game goes on.
+    fn result(slf: &Bound<'_, Self>) -> Option<Value<Outcome>> {
+        on_copy(slf, |game| game.result()).map(Value)
     }
 
     /// Replaces the stones and the side to move, as a record's setup does. It can be undone.
@@ -229,7 +293,8 @@ impl Game {
         self.0.is_over()
     }
 
-    /// Why the game has ended: "passes", or "cycle" under simple ko. None while it goes on.
+    /// Why the game has ended: "passes", "cycle" under simple ko, "resignation", "timeout",
+    /// "agreement" or "declaration". None while it goes on.
     #[getter]
     fn ending(&self) -> Option<String> {
         self.0.ending().map(word)
@@ -250,17 +315,9 @@ impl Game {
         self.0.moves().map(|(color, mv)| (Value(color), Value(mv))).collect()
     }
 
-    /// Everything that has happened, in order: moves, resumptions and edits.
-    fn steps<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        let class = imported!(py, "go9", "Step")?;
-        let convert = |step| match step {
-            Step::Move(color, mv) => class.call1(("move", Value(color), Value(mv))),
-            Step::Edit(board, color) => {
-                class.call1(("edit", Value(color), py.None(), Board(board)))
-            }
-            other => class.call1((word(other),)),
-        };
-        self.0.steps().map(convert).collect()
+    /// Everything that has happened, in order: moves, resumptions, edits and any result.
+    fn steps(&self) -> Vec<Value<Step>> {
+        self.0.steps().map(Value).collect()
     }
 
     /// The number of moves, passes included.
@@ -348,7 +405,7 @@ impl Game {
         self.0.ladder(point.0).map(|line| line.into_iter().map(Value).collect())
     }
 
-    /// The game as SGF. One that is over carries its result and territory marks.
+    /// The game as SGF. One that is over carries its result, and territory marks if it was counted.
     fn to_sgf(slf: &Bound<'_, Self>) -> String {
         on_copy(slf, |game| game.to_sgf())
     }
@@ -361,6 +418,25 @@ impl Game {
     /// An int8 array of shape (rows, columns), top row first: 1 for Black, -1 for White, else 0.
     fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         self.board().to_numpy(py)
+    }
+
+    /// The planes of `Batch.observe` for this game: a bool array of shape (rows, columns, planes).
+    #[pyo3(
+        signature = (history = Value(8), *, symmetry = 0),
+        text_signature = "($self, history=8, *, symmetry=0)"
+    )]
+    fn observe<'py>(
+        &self,
+        py: Python<'py>,
+        history: Value<usize>,
+        symmetry: i64,
+    ) -> Fallible<Object<'py>> {
+        let planes = Planes::new(self.0.size(), history.0)?;
+        let symmetries = Symmetries::new(self.0.size());
+        let symmetry = symmetries.get(symmetry)?;
+        Ok(arrays::written(py, "bool", &planes.shape(), |out| {
+            planes.write(&self.0, symmetry, out)
+        })?)
     }
 
     /// Draws the board as SVG, with this position's count, analysis or estimate if one is given.
@@ -438,52 +514,5 @@ impl Game {
         let turn =
             if game.is_over() { "over".into() } else { format!("{} to play", game.to_play()) };
         format!("<Game {size} {rules}, komi {komi}, after move {}, {turn}>", game.move_count())
-    }
-}
-
-/// All that a move or a count depends on. Games with equal positions get the same answers.
-///
-/// It is a key for caches within one process, and does not pickle.
-#[pyclass(module = "go9", frozen, eq, hash)]
-#[derive(PartialEq, Eq, Hash)]
-pub struct Position(go9::Position);
-
-#[pymethods]
-impl Position {
-    /// The stones.
-    #[getter]
-    fn board(&self) -> Board {
-        Board(*self.0.board())
-    }
-
-    /// The side to move.
-    #[getter]
-    fn to_play(&self) -> Value<Color> {
-        Value(self.0.to_play())
-    }
-
-    /// The rules.
-    #[getter]
-    fn rules(&self) -> Value<Rules> {
-        Value(self.0.rules())
-    }
-
-    /// White's komi.
-    #[getter]
-    fn komi(&self) -> f64 {
-        self.0.komi().to_f64()
-    }
-
-    fn __copy__(&self) -> Self {
-        Self(self.0)
-    }
-
-    #[pyo3(signature = (_memo, /))]
-    fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {
-        Self(self.0)
-    }
-
-    fn __repr__(&self) -> String {
-        format!("<Position {}, {} to play>", self.0.board().size(), self.0.to_play())
     }
 }

@@ -52,7 +52,7 @@ impl Engine {
             .with_lenient_play(lenient_play)
             .with_implied_handicap(implied_handicap)
             .with_random_seeds(random_seeds)
-            .with_kept_tree(keep_tree);
+            .with_keep_tree(keep_tree);
         let engine = name.into_iter().fold(engine, |engine, name| engine.with_name(name));
         Self(version.into_iter().fold(engine, |engine, version| engine.with_version(version)))
     }

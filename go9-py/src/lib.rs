@@ -18,15 +18,18 @@ mod gtp;
 mod interrupt;
 mod legal_moves;
 mod network;
+mod parallel;
 mod pickle;
 mod picture;
 mod playouts;
+mod position;
 mod ranks;
 mod review;
 mod session;
 mod setup;
 mod sgf;
 mod solver;
+mod steps;
 mod value_helpers;
 mod values;
 
@@ -43,11 +46,12 @@ mod _go9 {
         board::Board,
         computer::{Cancel, Computer},
         count::{Count, Estimate, count_many},
-        game::{Game, Position},
+        game::Game,
         gtp::Engine,
         legal_moves::LegalMoves,
         network::Network,
         playouts::{Playouts, simd},
+        position::Position,
         ranks::{estimate_rank, suggest_handicap, suggest_rank},
         review::Review,
         session::{Daily, Session},

@@ -15,7 +15,7 @@ use crate::computer::{Cancel, flag};
 use crate::count::Count;
 use crate::errors::{Fallible, save_error, session_error, verify_error, word};
 use crate::game::Game;
-use crate::interrupt::interruptibly;
+use crate::interrupt::{interruptibly, on_this_thread};
 use crate::pickle::{self, Reduced};
 use crate::setup::{setup, strength};
 use crate::values::{Object, Value, imported, json_bytes};
@@ -31,14 +31,14 @@ pub struct Session(go9::Session);
 type Answer = Option<Value<Move>>;
 
 /// Makes `change` to a copy, which replaces the session only if all goes well.
-fn transact<T: Send + 'static>(
+fn transact<T: Send>(
     session: &Bound<'_, Session>,
     cancel: Option<&Cancel>,
-    change: impl FnOnce(&mut go9::Session, &go9::Cancel) -> Fallible<T> + Send + 'static,
+    change: impl FnOnce(&mut go9::Session, &go9::Cancel) -> Fallible<T> + Send,
 ) -> Fallible<T> {
     let mut copy = session.borrow().0.clone();
     let events = copy.events().len();
-    let (changed, result) = interruptibly(session.py(), flag(cancel), move |stop| {
+    let (changed, result) = on_this_thread(session.py(), flag(cancel), move |stop| {
         change(&mut copy, stop).map(|result| (copy, result))
     })??;
     let mut session = session.borrow_mut();
@@ -112,7 +112,7 @@ impl Session {
             .with_color(color.0)
             .with_seed(seed.0);
         let mut session = go9::Session::new_unanswered(settings.with_setup(setup))?;
-        interruptibly(py, None, move |stop| {
+        on_this_thread(py, None, move |stop| {
             answer_if_due(&mut session, stop).map(|_| Self(session))
         })?
     }
@@ -174,6 +174,16 @@ impl Session {
     #[pyo3(signature = (*, cancel = None))]
     fn answer(slf: &Bound<'_, Self>, cancel: Option<&Cancel>) -> Fallible<Answer> {
         transact(slf, cancel, answer_if_due)
+    }
+
+    /// Makes the count now if the person's next move can end the game, so that it will not wait.
+    ///
+    /// The computer's answer does this too, so it is needed only for a session that was just opened.
+    /// Other threads may use the session meanwhile.
+    fn count_ahead(slf: &Bound<'_, Self>) {
+        let Some(counting) = slf.borrow().0.counting() else { return };
+        let counted = slf.py().detach(|| counting.finish());
+        slf.borrow_mut().0.accept_count(counted);
     }
 
     /// Raises what `act` would, without acting.
@@ -334,23 +344,38 @@ impl Session {
     /// Replays the person's actions, and works out every answer, the count and the points afresh.
     ///
     /// Raises `VerifyError` with the first difference.
-    fn verify(slf: &Bound<'_, Self>) -> Fallible<()> {
+    #[pyo3(signature = (*, cancel = None))]
+    fn verify(slf: &Bound<'_, Self>, cancel: Option<&Cancel>) -> Fallible<()> {
         let session = slf.borrow().0.clone();
-        Ok(interruptibly(slf.py(), None, move |_| session.verify())??)
+        Ok(on_this_thread(slf.py(), flag(cancel), |stop| session.try_verify(stop))??)
     }
 
     /// Opens a session from JSON only if it verifies, as a leaderboard should.
     #[classmethod]
-    fn verify_json(class: &Bound<'_, PyType>, json: &Object<'_>) -> Fallible<Self> {
+    #[pyo3(signature = (json, *, cancel = None))]
+    fn verify_json(
+        class: &Bound<'_, PyType>,
+        json: &Object<'_>,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Self> {
         let json = json_bytes(json)?;
-        Ok(Self(interruptibly(class.py(), None, move |_| go9::Session::verify_json(json))??))
+        let verify = |stop: &_| go9::Session::try_verify_json(json, stop);
+        Ok(Self(on_this_thread(class.py(), flag(cancel), verify)??))
     }
 
     /// Opens a saved session only if it verifies.
     #[classmethod]
-    fn verify_file(class: &Bound<'_, PyType>, path: PathBuf) -> Fallible<Self> {
-        interruptibly(class.py(), None, move |_| {
-            go9::Session::verify_file(&path).map(Self).map_err(|e| verify_error(e, Some(&path)))
+    #[pyo3(signature = (path, *, cancel = None))]
+    fn verify_file(
+        class: &Bound<'_, PyType>,
+        path: PathBuf,
+        cancel: Option<&Cancel>,
+    ) -> Fallible<Self> {
+        // Reading may block, as on a pipe, so it takes a thread to answer Ctrl-C.
+        interruptibly(class.py(), flag(cancel), move |stop| {
+            go9::Session::try_verify_file(&path, stop)
+                .map(Self)
+                .map_err(|e| verify_error(e, Some(&path)))
         })?
     }
 

@@ -64,7 +64,7 @@ impl Solver {
     /// Says whether `move` solves the problem for the side to play, and how the other side answers.
     /// To play a puzzle out, keep to one target.
     #[pyo3(signature = (game, r#move, *, cancel = None))]
-    fn check<'py>(
+    fn attempt<'py>(
         &self,
         py: Python<'py>,
         game: Value<go9::Game>,
@@ -73,7 +73,7 @@ impl Solver {
     ) -> Fallible<Object<'py>> {
         let solver = self.solver();
         let attempt = interruptibly(py, flag(cancel), move |stop| {
-            solver.try_check(&game.0, r#move.0, stop)
+            solver.try_attempt(&game.0, r#move.0, stop)
         })??;
         let fields = (attempt.is_right(), verdict(py, attempt.answer())?);
         Ok(imported!(py, "go9", "Attempt")?.call1(fields)?)

@@ -121,7 +121,7 @@ impl FromPython for Size {
 }
 
 /// Any integer, NumPy's included, as text. That lets an error quote one of any length.
-fn digits(object: &Object<'_>) -> PyResult<String> {
+pub fn digits(object: &Object<'_>) -> PyResult<String> {
     Ok(imported!(object.py(), "operator", "index")?.call1((object,))?.to_string())
 }
 

@@ -10,6 +10,7 @@ import pytest
 import go9
 
 DATA = Path(__file__).parent / "data"
+INVADED = "..XO.\n.OXO.\n..XO.\n..XO.\n..XO."
 
 
 def ko_just_taken():
@@ -46,7 +47,7 @@ def lasting():
 
 def judged():
     """What depends on the engine revision."""
-    game = go9.Game.from_diagram("..XO.\n.OXO.\n..XO.\n..XO.\n..XO.")
+    game = go9.Game.from_diagram(INVADED)
     session = go9.Session("easy", size=5)
     session.play("C3")
     while not session.is_over:
@@ -62,6 +63,46 @@ def judged():
     }
 
 
+def lasting_since_0_2():
+    network = go9.Network(Path(__file__).parents[2] / "go9/tests/data/network-format-1.bin")
+    agreed, resigned = go9.Game.from_diagram(INVADED), ko_just_taken()
+    agreed.agree("B4")
+    resigned.resign("white")
+    return {
+        "ended games": [agreed, resigned, *agreed.steps(), resigned.steps()[-1]],
+        "more words": [go9.Rank("12k"), go9.Grade.BLUNDER, go9.GroupStatus.KO, go9.Outcome("W+T")],
+        "network": network,
+        "more computers": [
+            go9.Computer(rank="2d", resignation=True),
+            go9.Computer("hard", network=network, threads=2, cache_size=10_000),
+        ],
+        "solver": go9.Solver("A2", region="A1 B1 C1", effort=50),
+        "handicap": go9.Handicap(go9.BLACK, 3, 3.5),
+        "guessing reader": go9.sgf.Reader(guess_rules=True, result=True),
+    }
+
+
+def judged_since_0_2():
+    problem = go9.Game.from_diagram("......\nXXXXX.\nOOOOX.\n...OX.")
+    game = go9.Game.from_sgf("(;SZ[7]KM[9];B[dd];W[ag];B[de])")
+    review = go9.Computer("hard").review(game, visits=4, threads=1).with_player("black", "Åsa")
+    session = go9.Session(rank="12k", size=5)
+    session.play("C3")
+    return {
+        "review": review,
+        "reviewed move": review.moves[1],
+        "summary": review.summary("white"),
+        "rank estimate": go9.estimate_rank([(game, "black")]),
+        "solution": problem.solve(),
+        "attempt": go9.Solver().attempt(problem, "A1"),
+        "ranked session": session,
+    }
+
+
+def everything():
+    return lasting() | judged() | lasting_since_0_2() | judged_since_0_2()
+
+
 def through_pickle(protocol):
     return lambda thing: pickle.loads(pickle.dumps(thing, protocol))
 
@@ -71,7 +112,7 @@ COPIERS = [copy.copy, copy.deepcopy, through_pickle(0), through_pickle(pickle.HI
 
 @pytest.mark.parametrize("copier", COPIERS)
 def test_copies_are_equal(copier):
-    for things in (lasting() | judged()).values():
+    for things in everything().values():
         for thing in things if isinstance(things, list) else [things]:
             assert (copier(thing), type(copier(thing))) == (thing, type(thing))
 
@@ -93,10 +134,12 @@ def test_a_node_is_pickled_with_its_tree():
     assert node.comment == "other" and node.tree is tree
 
 
-@pytest.mark.parametrize("release", ["0.1"])
+@pytest.mark.parametrize("release", ["0.1", "0.2"])
 def test_the_pickles_of_every_release_open(release):
     stored, described, node, error = pickle.loads((DATA / f"release-{release}.pickle").read_bytes())
     assert {name: stored[name] for name in lasting()} == lasting()
+    if release != "0.1":
+        assert {name: stored[name] for name in lasting_since_0_2()} == lasting_since_0_2()
     assert not stored["game"].is_legal("B2")
     assert (stored["count"].result, stored["count"].dead) == ("W+2.5", {"B4"})
     assert describe(stored) == described
@@ -112,11 +155,27 @@ def describe(things):
         "estimate": [things["estimate"].lead("black"), things["estimate"].ownership("B4")],
         "session": [session.points, [str(event.action) for event in session.events()]],
         "tally": things["tally"].territory,
+    } | (describe_since_0_2(things) if "review" in things else {})
+
+
+def describe_since_0_2(things):
+    review, solution, session = things["review"], things["solution"], things["ranked session"]
+    return {
+        "review": [review.player("black"), review.start_lead, review.game.move_count],
+        "moves": [
+            [str(move.move), move.loss, move.grade.value, [*map(str, move.line)], len(move.changes)]
+            for move in [*review.moves, things["reviewed move"]]
+        ],
+        "summary": [things["summary"].total_loss, things["summary"].key_moves],
+        "rank estimate": [str(things["rank estimate"].rank), things["rank estimate"].uncertainty],
+        "solution": [str(solution.move), solution.status.value, solution.other_verdict.is_proved],
+        "attempt": [things["attempt"].is_right, str(things["attempt"].answer.best_move)],
+        "ranked session": [str(session.rank), [str(event.action) for event in session.events()]],
     }
 
 
 if __name__ == "__main__":
-    things = lasting() | judged()
+    things = everything()
     error = go9.IllegalMove("B2 is illegal", "ko", go9.Point("B2"))
     with open(DATA / f"release-{sys.argv[1]}.pickle", "xb") as file:
         pickle.dump((things, describe(things), things["tree"].nodes()[-1], error), file, protocol=4)

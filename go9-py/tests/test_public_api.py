@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 LISTING = Path(__file__).parent / "data/public-api.txt"
-MODULES = ["go9", "go9.gtp", "go9.notebook", "go9.pettingzoo", "go9.sgf"]
+MODULES = ["go9", "go9.gtp", "go9.gymnasium", "go9.notebook", "go9.pettingzoo", "go9.sgf"]
 PROTOCOLS = ["add", "contains", "delitem", "getitem", "iter", "len", "next", "setitem"]
 
 

@@ -25,8 +25,8 @@ def test_the_vital_point_decides_for_either_side():
 def test_a_wrong_try_gets_its_refutation():
     game, solver = go9.Game.from_diagram(STRAIGHT_THREE), go9.Solver("A2", region="A1 B1 C1")
     assert pickle.loads(pickle.dumps(solver)) == solver
-    assert solver.check(game, "B1").is_right
-    wrong = solver.check(game, "A1")
+    assert solver.attempt(game, "B1").is_right
+    wrong = solver.attempt(game, "A1")
     assert (wrong.is_right, wrong.answer.best_move, wrong.answer.status) == (False, "B1", "alive")
 
 
@@ -37,7 +37,7 @@ def test_a_problem_that_cannot_be_posed_is_refused():
     with pytest.raises(go9.SetupError, match="no stones"):
         go9.Game().solve()
     with pytest.raises(go9.IllegalMove):
-        go9.Solver().check(game, "A2")
+        go9.Solver().attempt(game, "A2")
     cancel.cancel()
     with pytest.raises(go9.Cancelled):
         game.solve(cancel=cancel)

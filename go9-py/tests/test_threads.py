@@ -1,18 +1,29 @@
 """Long calls release the GIL, and stop for Ctrl-C. Each call here would otherwise take hours."""
 
 import itertools
+import json
 import multiprocessing
 import os
 import pickle
 import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 import go9
 
 ENDLESS = go9.Computer("hard", visits=1_000_000)
+
+
+def costly_record():
+    session = go9.Session("easy", visits=2, size=19)
+    session.play("K10")
+    record = json.loads(session.to_json())
+    record["settings"]["level"] = "hard,visits=1000000"
+    return json.dumps(record)
 
 
 @pytest.mark.parametrize(
@@ -23,8 +34,10 @@ ENDLESS = go9.Computer("hard", visits=1_000_000)
         lambda: ENDLESS.search(go9.Game(19)).run(1_000_000),
         lambda: go9.Playouts(go9.Game()).run(10**12),
         lambda: go9.count_many(itertools.repeat(go9.Game(19))),
+        lambda: go9.Session("hard", visits=1_000_000, size=19).play("K10"),
+        lambda: go9.Session.verify_json(costly_record()),
     ],
-    ids=["choose", "analyze", "search", "playouts", "count_many"],
+    ids=["choose", "analyze", "search", "playouts", "count_many", "session", "verify"],
 )
 def test_ctrl_c_stops_a_long_call(call):
     # The timer's thread can run only if the call has released the GIL.
@@ -35,6 +48,27 @@ def test_ctrl_c_stops_a_long_call(call):
         call()
     timer.join()
     signal.signal(signal.SIGINT, handler)
+
+
+def test_a_move_is_worked_out_on_the_calling_thread():
+    here, everywhere = time.thread_time(), time.process_time()
+    session = go9.Session("easy")
+    for _ in range(8):
+        session.play(go9.Computer("easy").choose(session.game))
+    assert time.thread_time() - here >= 0.75 * (time.process_time() - everywhere)
+
+
+def test_verifying_can_be_cancelled(tmp_path):
+    (path := tmp_path / "costly.json").write_text(record := costly_record())
+    for verify in (
+        go9.Session.from_json(record).verify,
+        partial(go9.Session.verify_json, record),
+        partial(go9.Session.verify_file, path),
+    ):
+        cancel = go9.Cancel()
+        threading.Timer(0.02, cancel.cancel).start()
+        with pytest.raises(go9.Cancelled):
+            verify(cancel=cancel)
 
 
 def test_another_thread_can_play_on_and_cancel():

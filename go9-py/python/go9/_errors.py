@@ -13,6 +13,25 @@ class _ReasonedError(Error):
         self.reason = reason
 
 
+class _PlacedError(_ReasonedError):
+    def __init__(
+        self,
+        message: str,
+        reason: str = "",
+        line: int | None = None,
+        column: int | None = None,
+        event: int | None = None,
+        step: int | None = None,
+        field: str | None = None,
+    ) -> None:
+        super().__init__(message, reason)
+        self.line = line
+        self.column = column
+        self.event = event
+        self.step = step
+        self.field = field
+
+
 class ParseError(Error, ValueError):
     """Text does not spell the move, point, colour, level, rules, result or date that was wanted."""
 
@@ -42,7 +61,10 @@ class NetworkError(Error, ValueError):
 
 
 class StateError(_ReasonedError, ValueError):
-    """The game is not at a stage for this. `reason` is "nothing-to-undo" or "not-over"."""
+    """The game is not at a stage for this.
+
+    `reason` is "nothing-to-undo", "not-over" or "game-over".
+    """
 
 
 class SessionError(StateError):
@@ -53,15 +75,20 @@ class SessionError(StateError):
     """
 
 
-class SaveError(_ReasonedError, ValueError):
-    """Stored data cannot be read, or a session cannot be saved.
+class SaveError(_PlacedError, ValueError):
+    """Stored data cannot be read, or a session or a game cannot be saved.
 
-    `reason` is "damaged", "newer", "not-a-session", "too-large" or "would-overwrite".
+    `reason` is "damaged", "newer", "not-a-session", "too-large" or "would-overwrite". The place
+    of the damage is a `line` and `column` of the JSON, a session's `event`, a game's `step`, or a
+    `field` such as "count". Numbers count from 1, and what does not apply is None.
     """
 
 
-class VerifyError(_ReasonedError, ValueError):
-    """A session does not verify. `reason` is "differs" or "other-revision"."""
+class VerifyError(_PlacedError, ValueError):
+    """A session does not verify. `reason` is "differs" or "other-revision".
+
+    The place is an `event`, from 1, or a `field` such as "points". What does not apply is None.
+    """
 
 
 class SgfError(_ReasonedError, ValueError):

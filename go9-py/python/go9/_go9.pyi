@@ -40,6 +40,7 @@ from ._values import (
 from .sgf import Replay, Warning
 
 _Labels: TypeAlias = Mapping[str, str] | Mapping[Move, str] | Mapping[Point, str]
+_MoveOrAction: TypeAlias = str | SupportsIndex
 _Path: TypeAlias = str | PathLike[str]
 _Source: TypeAlias = str | bytes | bytearray | memoryview | PathLike[str] | IO[str] | IO[bytes]
 ENGINE_REVISION: Final[int]
@@ -139,35 +140,45 @@ class Game:
         """Starts a game from lines of X (Black), O (White) and . (empty)."""
 
     @classmethod
-    def from_sgf(cls, source: _Source) -> Game:
+    def from_sgf(cls, source: _Source, *, result: bool = False) -> Game:
         """The end of the main line of the first game in an SGF file.
 
-        `source` is the text, the bytes, a `pathlib.Path` or an open file. Raises `SgfError`.
-        For variations, collections and what had to be guessed, see `go9.sgf`.
+        `source` is the text, the bytes, a `pathlib.Path` or an open file. With `result`, the
+        game keeps the record's result and dead stones, and so is over; without, it can be
+        played on. Raises `SgfError`. For variations, collections and what had to be guessed,
+        see `go9.sgf`.
         """
 
     @classmethod
     def from_json(cls, json: str | bytes) -> Game:
         """Opens a game from `to_json`. Raises `SaveError`."""
 
-    def play(self, move: str) -> None:
-        """Plays `move` for the side to move. Raises `IllegalMove`, whose `reason` names the
-        rule.
+    @classmethod
+    def load(cls, path: _Path) -> Game:
+        """Opens a saved game, as `from_json` does."""
+
+    def save(self, path: _Path) -> None:
+        """Writes the game to a file, atomically. It replaces only a game or an empty file."""
+
+    def play(self, move: _MoveOrAction) -> None:
+        """Plays `move` for the side to move: text such as "E5", or an index into `legal_mask`.
+
+        Raises `IllegalMove`, whose `reason` names the rule.
         """
 
-    def play_as(self, color: str, move: str) -> None:
+    def play_as(self, color: str, move: _MoveOrAction) -> None:
         """Plays `move` for `color`, even out of turn."""
 
-    def force(self, color: str, move: str) -> str | None:
+    def force(self, color: str, move: _MoveOrAction) -> str | None:
         """Plays a recorded move even if it breaks the ko or suicide rule or comes after the end.
 
         Returns the `IllegalMove.reason` that it would have had, or None.
         """
 
-    def check(self, move: str) -> None:
+    def check(self, move: _MoveOrAction) -> None:
         """Raises what `play` would, without playing."""
 
-    def is_legal(self, move: str) -> bool:
+    def is_legal(self, move: _MoveOrAction) -> bool:
         """Whether the side to move may play `move`."""
 
     def legal_moves(self) -> LegalMoves:
@@ -182,15 +193,46 @@ class Game:
         """`legal_moves` as a flat bool array: the points from the top left, and then the pass."""
 
     def undo(self) -> Move | None:
-        """Takes back the last step, and returns its move; None if it was a resumption or an
-        edit.
+        """Takes back the last step, and returns its move; None if it was not a move.
 
         Raises `StateError` at the start.
         """
 
     def resume(self) -> None:
-        """Lets play go on after the end, with the ko history. Raises `StateError` before the
-        end.
+        """Lets play go on after the end, with the ko history. A declared or agreed result is
+        withdrawn.
+
+        Raises `StateError` before the end.
+        """
+
+    def resign(self, loser: str) -> None:
+        """Ends the game because `loser` gives up. `undo` takes that back.
+
+        Like `time_out`, `declare` and `agree`, it raises `StateError` if one of them has
+        ended the game.
+        """
+
+    def time_out(self, loser: str) -> None:
+        """Ends the game because `loser` has run out of time. The caller keeps the clocks."""
+
+    def declare(self, result: str) -> None:
+        """Ends the game with any result, such as "B+F" for a forfeit."""
+
+    def agree(self, dead: Points) -> Count:
+        """Ends the game with the `dead` stones that the players have agreed, and returns their
+        count.
+
+        The game keeps the stones and the result. Raises `MarkError` as `count_with_dead`
+        does.
+        """
+
+    @property
+    def agreed_dead(self) -> PointSet | None:
+        """The dead stones that the players have agreed, or None."""
+
+    def result(self) -> Outcome | None:
+        """The result that was declared or agreed, or else that of `count`. None while the game
+        goes on.
         """
 
     def edit(self, board: Board, to_play: str) -> None:
@@ -232,8 +274,12 @@ class Game:
         """Whether the game has ended."""
 
     @property
-    def ending(self) -> Literal["passes", "cycle"] | None:
-        """Why the game has ended: "passes", or "cycle" under simple ko. None while it goes on."""
+    def ending(
+        self,
+    ) -> Literal["passes", "cycle", "resignation", "timeout", "agreement", "declaration"] | None:
+        """Why the game has ended: "passes", "cycle" under simple ko, "resignation", "timeout",
+        "agreement" or "declaration". None while it goes on.
+        """
 
     def captures(self, color: str) -> int:
         """How many stones `color` has taken off the board."""
@@ -245,7 +291,7 @@ class Game:
         """The moves in order, each after the side that played it."""
 
     def steps(self) -> list[Step]:
-        """Everything that has happened, in order: moves, resumptions and edits."""
+        """Everything that has happened, in order: moves, resumptions, edits and any result."""
 
     @property
     def move_count(self) -> int:
@@ -309,7 +355,9 @@ class Game:
         """The moves that capture the chain at `point` in a ladder, or None."""
 
     def to_sgf(self) -> str:
-        """The game as SGF. One that is over carries its result and territory marks."""
+        """The game as SGF. One that is over carries its result, and territory marks if it was
+        counted.
+        """
 
     def to_json(self) -> str:
         """The start and the steps as versioned JSON, which every later go9 opens."""
@@ -317,6 +365,11 @@ class Game:
     def to_numpy(self) -> NDArray[np.int8]:
         """An int8 array of shape (rows, columns), top row first: 1 for Black, -1 for White, else
         0.
+        """
+
+    def observe(self, history: int = 8, *, symmetry: SupportsIndex = 0) -> NDArray[np.bool_]:
+        """The planes of `Batch.observe` for this game: a bool array of shape (rows, columns,
+        planes).
         """
 
     def to_svg(
@@ -620,6 +673,32 @@ class Computer:
         and it is more than 8 points behind.
         """
 
+    def choose_many(
+        self,
+        batch: Batch,
+        *,
+        seeds: ArrayLike | None = None,
+        threads: int | None = None,
+        cancel: Cancel | None = None,
+    ) -> NDArray[np.int64]:
+        """`choose` for each game of `batch`, as an int64 array of actions. A game that is over
+        passes.
+
+        Games in the same position get the same move, unless `seeds` gives each its own in
+        place of the computer's. It uses all cores unless `threads` is given, with the same
+        result.
+        """
+
+    def policy_many(
+        self, batch: Batch, *, threads: int | None = None, cancel: Cancel | None = None
+    ) -> NDArray[np.float32]:
+        """`policy` for each game of `batch`, as a float32 array in the shape of its
+        `legal_mask`.
+
+        A row sums to 1, or is all 0 if the game is over. It uses all cores unless `threads`
+        is given.
+        """
+
     def policy(self, game: Game) -> dict[Move, float]:
         """The chance of each legal move before any search, likeliest first.
 
@@ -797,7 +876,7 @@ class Solver:
         stone at the target, or none to fight over.
         """
 
-    def check(self, game: Game, move: str, *, cancel: Cancel | None = None) -> Attempt:
+    def attempt(self, game: Game, move: str, *, cancel: Cancel | None = None) -> Attempt:
         """Says whether `move` solves the problem for the side to play, and how the other side
         answers. To play a puzzle out, keep to one target.
         """
@@ -939,6 +1018,14 @@ class Session:
         Other threads may read the session meanwhile. If one acts, this raises `SessionError`.
         """
 
+    def count_ahead(self) -> None:
+        """Makes the count now if the person's next move can end the game, so that it will not
+        wait.
+
+        The computer's answer does this too, so it is needed only for a session that was just
+        opened. Other threads may use the session meanwhile.
+        """
+
     def check(self, action: str) -> None:
         """Raises what `act` would, without acting."""
 
@@ -1042,7 +1129,7 @@ class Session:
     def load(cls, path: _Path) -> Session:
         """Opens a saved session, as `from_json` does."""
 
-    def verify(self) -> None:
+    def verify(self, *, cancel: Cancel | None = None) -> None:
         """Replays the person's actions, and works out every answer, the count and the points
         afresh.
 
@@ -1050,11 +1137,11 @@ class Session:
         """
 
     @classmethod
-    def verify_json(cls, json: str | bytes) -> Session:
+    def verify_json(cls, json: str | bytes, *, cancel: Cancel | None = None) -> Session:
         """Opens a session from JSON only if it verifies, as a leaderboard should."""
 
     @classmethod
-    def verify_file(cls, path: _Path) -> Session:
+    def verify_file(cls, path: _Path, *, cancel: Cancel | None = None) -> Session:
         """Opens a saved session only if it verifies."""
 
     def copy(self) -> Session:
@@ -1105,10 +1192,11 @@ class Batch:
         max_moves: int | None = None,
         threads: int | None = None,
     ) -> Batch: ...
-    def step(self, actions: ArrayLike) -> Transition:
+    def step(self, actions: ArrayLike, where: ArrayLike | None = None) -> Transition:
         """Plays one action in each game, and returns what an agent needs for the next.
 
-        If any action is illegal, it raises `IllegalMove` and plays none.
+        With the bools `where`, only those games move, and the actions of the others are
+        ignored. If any action is illegal, it raises `IllegalMove` and plays none.
         """
 
     def reset(self, where: ArrayLike | None = None) -> None:
@@ -1116,14 +1204,61 @@ class Batch:
         true.
         """
 
+    def gather(self, indices: ArrayLike) -> Batch:
+        """A new batch with copies of the games at `indices`, which may repeat, as a tree search
+        needs.
+
+        Each copy keeps its history and the place where it joined.
+        """
+
+    def replace(self, indices: ArrayLike, games: Iterable[Game]) -> None:
+        """Puts copies of `games` at `indices`, one at each.
+
+        Those of a `Batch` keep the place where they joined it. Others join as they stand.
+        """
+
     def random_actions(self, seed: int) -> NDArray[np.int64]:
         """A legal action for each game, drawn evenly. The same `seed` draws the same."""
 
-    def to_numpy(self) -> NDArray[np.int8]:
-        """Each game's `to_numpy`, in an int8 array of shape (games, rows, columns)."""
+    def observe(
+        self, history: int = 8, *, symmetry: ArrayLike | None = None, final: bool = False
+    ) -> NDArray[np.bool_]:
+        """A network's input, as a bool array of shape (games, rows, columns, 2 * history + 1).
 
-    def legal_mask(self) -> NDArray[np.bool_]:
-        """Each game's `legal_mask`, in a bool array of shape (games, points + 1)."""
+        Planes 2k and 2k + 1 are the stones of the side to move and of its opponent k steps
+        ago, and are empty before the start. The last is true if White is to move. `history`
+        is from 1 to 64.
+
+        `symmetry`, one number or one for each game, turns the boards: see `symmetries`. With
+        `final`, a game that the last step ended is shown as it ended, though `auto_reset` has
+        started it again.
+        """
+
+    @property
+    def symmetries(self) -> NDArray[np.int64]:
+        """An int64 array whose `[s, a]` is the real action for action `a` on a board under
+        symmetry `s`.
+
+        Bit 0 of `s` mirrors left and right, bit 1 top and bottom, and bit 2 then transposes.
+        A square board has 8 symmetries, and any other 4.
+        """
+
+    def final_games(self) -> dict[int, Game]:
+        """Copies of the games that the last step ended, by their places, even under
+        `auto_reset`.
+        """
+
+    def to_numpy(self, *, final: bool = False) -> NDArray[np.int8]:
+        """Each game's `to_numpy`, in an int8 array of shape (games, rows, columns).
+
+        With `final`, a game that the last step ended is shown as it ended.
+        """
+
+    def legal_mask(self, *, symmetry: ArrayLike | None = None) -> NDArray[np.bool_]:
+        """Each game's `legal_mask`, in a bool array of shape (games, points + 1).
+
+        With a `symmetry`, it fits the planes that `observe` gives with the same.
+        """
 
     @property
     def to_play(self) -> NDArray[np.int8]:
@@ -1156,7 +1291,9 @@ class Tree:
 
     @classmethod
     def from_game(cls, game: Game) -> Tree:
-        """A record of a game's start and steps, with no result."""
+        """A record of a game's start and steps. It has a result only if one was declared or
+        agreed.
+        """
 
     @property
     def root(self) -> Node:
@@ -1312,7 +1449,8 @@ class Reader:
     `strict` refuses a record instead of guessing. `salvage` keeps what comes before a cut-off
     end or an impossible move. `rules` and `komi` replace the record's, and `default_rules`
     serve a record that names none. With `guess_rules`, such a record gets Japanese rules if
-    its komi is 4.5, 5.5 or 6.5.
+    its komi is 4.5, 5.5 or 6.5. With `result`, the game at the end of the main line keeps the
+    record's result and dead stones.
     """
 
     def __new__(
@@ -1324,6 +1462,7 @@ class Reader:
         default_rules: str = "chinese",
         komi: float | None = None,
         guess_rules: bool = False,
+        result: bool = False,
     ) -> Reader: ...
     def tree(self, source: _Source) -> Tree:
         """The first game of `source`: text, bytes, a `pathlib.Path` or an open file."""

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Literal
 
 from ._go9 import Board, parse_color
-from ._values import Color, Grade, Move, PointSet, Rank
+from ._values import Color, Grade, Move, Outcome, PointSet, Rank
 
 if TYPE_CHECKING:
     import numpy as np
@@ -17,13 +17,16 @@ class Step:
     """One thing that happened in a game.
 
     A "move" has the `color` that played and the `move`. An "edit" has the new `board`, and the
-    `color` to move on it. A "resume" has nothing more.
+    `color` to move on it. A "resume" has nothing more. A "declare" has the `result` of a
+    resignation or the like, and an "agree" the `result` and the `dead` stones.
     """
 
-    kind: Literal["move", "resume", "edit"]
+    kind: Literal["move", "resume", "edit", "declare", "agree"]
     color: Color | None = None
     move: Move | None = None
     board: Board | None = None
+    result: Outcome | None = None
+    dead: PointSet | None = None
 
 
 @dataclass(frozen=True)
@@ -176,8 +179,8 @@ class Transition:
 
     `rewards` are for the side that just moved: the sign of its `Game.area_lead` where the step
     ended the game, and otherwise 0. Where `done` is true and the batch has `auto_reset`, the first
-    three arrays already show the next game. `truncated` marks those games among the `done` that
-    the limit on moves stopped.
+    three arrays already show the next game, and `Batch.final_games` has the one that ended.
+    `truncated` marks those games among the `done` that the limit on moves stopped.
     """
 
     boards: "NDArray[np.int8]"

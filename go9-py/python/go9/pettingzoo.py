@@ -1,6 +1,6 @@
 """Go as a PettingZoo environment. It needs the `pettingzoo` extra."""
 
-from typing import Any, SupportsIndex
+from typing import Any, Literal, SupportsIndex
 
 try:
     import numpy as np
@@ -17,6 +17,20 @@ __all__ = ["GoEnv"]
 _AGENTS = {BLACK: "black_0", WHITE: "white_0"}
 
 
+def _own_planes(game: Game, is_black: bool) -> NDArray[Any]:
+    board = game.to_numpy() * (1 if is_black else -1)
+    planes = [board > 0, board < 0, board == 0, np.full(board.shape, is_black)]
+    return np.stack(planes, axis=-1).astype(np.int8)
+
+
+def _v5_planes(game: Game, is_black: bool) -> NDArray[Any]:
+    # The side that is not to move made every other board, so those pairs are swapped.
+    order = [plane ^ 1 if plane % 4 < 2 else plane for plane in range(16)]
+    planes = game.observe(8).take([*order, 16], axis=-1)
+    planes[..., -1] = not is_black
+    return planes
+
+
 class GoEnv(AECEnv):  # type: ignore[misc]
     """Games between "black_0" and "white_0" that each start as `game`, by default an even 9x9.
 
@@ -24,6 +38,10 @@ class GoEnv(AECEnv):  # type: ignore[misc]
     observation holds that mask as "action_mask", and as "observation" four planes: the agent's
     stones, its opponent's, the empty points, and ones if the agent is Black. The count gives the
     winner 1 and the loser -1. A game is truncated, with no reward, after `max_moves` more moves.
+
+    With `observation="go_v5"`, it observes as PettingZoo's own Go does, in 17 planes: for each of
+    the last eight boards the stones of the side that made it and of the other, and then ones if the
+    agent is White.
     """
 
     metadata = {"name": "go9_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
@@ -34,10 +52,13 @@ class GoEnv(AECEnv):  # type: ignore[misc]
         *,
         max_moves: int | None = None,
         render_mode: str | None = None,
+        observation: Literal["go9", "go_v5"] = "go9",
     ) -> None:
         super().__init__()
         if render_mode not in (None, "ansi", "human"):
             raise SetupError(f"render_mode {render_mode!r} is not allowed: use 'ansi' or 'human'")
+        if observation not in ("go9", "go_v5"):
+            raise SetupError(f"observation {observation!r} is not allowed: use 'go9' or 'go_v5'")
         if max_moves is not None and max_moves < 1:
             raise SetupError(f"max_moves {max_moves} is not allowed: use 1 or more")
         self._start = Game() if game is None else game.copy()
@@ -46,11 +67,13 @@ class GoEnv(AECEnv):  # type: ignore[misc]
         self._last_move = self._start.move_count + (max_moves or Game.MAX_MOVES)
         self.render_mode = render_mode
         self.possible_agents = list(_AGENTS.values())
+        self._is_v5 = observation == "go_v5"
         size = self._start.size
+        planes, dtype = (17, np.bool_) if self._is_v5 else (4, np.int8)
         self.action_spaces = {agent: spaces.Discrete(size.area + 1) for agent in _AGENTS.values()}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (size.rows, size.columns, 4), np.int8),
+                observation=spaces.Box(0, 1, (size.rows, size.columns, planes), dtype),
                 action_mask=spaces.Box(0, 1, (size.area + 1,), np.int8),
             )
             for agent in _AGENTS.values()
@@ -81,15 +104,15 @@ class GoEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
 
-    def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """The board as `agent` sees it. Its mask is empty unless it is to move."""
-        is_black = agent == _AGENTS[BLACK]
-        board = self._game.to_numpy() * (1 if is_black else -1)
-        planes = [board > 0, board < 0, board == 0, np.full(board.shape, is_black)]
-        mask = self._game.legal_mask() & (agent == _AGENTS[self._game.to_play])
+        game, is_black = self._game, agent == _AGENTS[BLACK]
+        mask = game.legal_mask()
+        # PettingZoo's Go offers the pass after the end too.
+        mask[-1] |= self._is_v5
         return {
-            "observation": np.stack(planes, axis=-1).astype(np.int8),
-            "action_mask": mask.astype(np.int8),
+            "observation": (_v5_planes if self._is_v5 else _own_planes)(game, is_black),
+            "action_mask": (mask & (agent == _AGENTS[game.to_play])).astype(np.int8),
         }
 
     def step(self, action: SupportsIndex | None) -> None:

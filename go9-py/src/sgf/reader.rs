@@ -16,20 +16,30 @@ use crate::values::{Object, Value, imported};
 /// `strict` refuses a record instead of guessing. `salvage` keeps what comes before a cut-off end
 /// or an impossible move. `rules` and `komi` replace the record's, and `default_rules` serve a
 /// record that names none. With `guess_rules`, such a record gets Japanese rules if its komi is 4.5,
-/// 5.5 or 6.5.
+/// 5.5 or 6.5. With `result`, the game at the end of the main line keeps the record's result and dead
+/// stones.
 #[pyclass(module = "go9.sgf", frozen, eq)]
 #[derive(PartialEq)]
 pub struct Reader(Options);
 
-/// `strict`, `salvage`, `rules`, `default_rules`, `komi`, and `guess_rules`, which version 1 lacks.
+/// `strict`, `salvage`, `rules`, `default_rules`, `komi`, and two that version 1 lacks: `guess_rules`
+/// and `result`.
 #[derive(PartialEq, Serialize, Deserialize)]
-struct Options(bool, bool, Option<Rules>, Rules, Option<Komi>, #[serde(default)] bool);
+struct Options(
+    bool,
+    bool,
+    Option<Rules>,
+    Rules,
+    Option<Komi>,
+    #[serde(default)] bool,
+    #[serde(default)] bool,
+);
 
 impl Reader {
     fn reader(&self) -> sgf::Reader {
-        let Options(strict, salvage, rules, default_rules, komi, guess_rules) = self.0;
+        let Options(strict, salvage, rules, default_rules, komi, guess_rules, result) = self.0;
         let reader = sgf::Reader::new().with_strict(strict).with_salvage(salvage);
-        let reader = reader.with_guessed_rules(guess_rules);
+        let reader = reader.with_guess_rules(guess_rules).with_result(result);
         let reader = rules.into_iter().fold(reader, sgf::Reader::with_rules);
         komi.into_iter().fold(reader, sgf::Reader::with_komi).with_default_rules(default_rules)
     }
@@ -46,10 +56,10 @@ impl Reader {
     #[pyo3(
         signature = (
             *, strict = false, salvage = false, rules = None, default_rules = Value::default(),
-            komi = None, guess_rules = false,
+            komi = None, guess_rules = false, result = false,
         ),
         text_signature = "(*, strict=False, salvage=False, rules=None, default_rules='chinese', \
-            komi=None, guess_rules=False)"
+            komi=None, guess_rules=False, result=False)"
     )]
     fn new(
         strict: bool,
@@ -58,6 +68,7 @@ impl Reader {
         default_rules: Value<Rules>,
         komi: Option<Value<Komi>>,
         guess_rules: bool,
+        result: bool,
     ) -> Self {
         Self(Options(
             strict,
@@ -66,6 +77,7 @@ impl Reader {
             default_rules.0,
             komi.map(|komi| komi.0),
             guess_rules,
+            result,
         ))
     }
 

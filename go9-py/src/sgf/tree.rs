@@ -33,7 +33,7 @@ impl Tree {
         class.py().detach(|| source.0.first_tree(&sgf::Reader::new())).map(Self)
     }
 
-    /// A record of a game's start and steps, with no result.
+    /// A record of a game's start and steps. It has a result only if one was declared or agreed.
     #[classmethod]
     fn from_game(_class: &Bound<'_, PyType>, game: &Game) -> Self {
         Self(sgf::Tree::from_game(&game.0))

@@ -55,7 +55,7 @@ impl Point {
     }
 
     #[inline]
-    pub(super) const fn bit(self) -> usize {
+    pub(crate) const fn bit(self) -> usize {
         self.0 as usize
     }
 

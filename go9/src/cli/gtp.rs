@@ -101,7 +101,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         .with_random_seeds(args.seed == Seed::Random)
         .with_lenient_play(args.lenient)
         .with_implied_handicap(args.implied_handicap)
-        .with_kept_tree(args.keep_tree)
+        .with_keep_tree(args.keep_tree)
         .with_pondering(args.ponder)
         .with_gogui_ruler(args.gogui_ruler)
         .with_files(!args.no_files);

@@ -97,7 +97,7 @@ pub(super) fn run(mut args: Args) -> Result<(), Failure> {
     if args.files.is_empty() && io::stdin().is_terminal() {
         return Err(Failure::new("name a record or a folder, as in `go9 review game.sgf`"));
     }
-    let reader = Reader::new().with_guessed_rules(true);
+    let reader = Reader::new().with_guess_rules(true);
     let reader = reader.with_strict(args.strict).with_salvage(args.salvage);
     let reader = args.rules.map_or(reader, |rules| reader.with_rules(rules));
     let reader = args.komi.map_or(reader, |komi| reader.with_komi(komi));

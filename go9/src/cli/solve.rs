@@ -47,7 +47,7 @@ struct Solved {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let reader = Reader::new().with_guessed_rules(true);
+    let reader = Reader::new().with_guess_rules(true);
     let (mut out, mut has_failed) = (io::stdout().lock(), false);
     games::for_each(&inputs::find(std::slice::from_ref(&args.file)), &reader, |place, tree, _| {
         match tree.and_then(|tree| solve(&tree, &reader, &args).map_err(|cause| cause.to_string()))
@@ -80,7 +80,7 @@ fn solve(tree: &Tree, reader: &Reader, args: &Args) -> Result<Solved, Box<dyn st
     let solver = args.region.map_or(solver, |region| solver.with_region(region));
     let target = args.target.or(marked_target(&game, node.points("MA").unwrap_or_default()));
     let solver = target.map_or(solver, |point| solver.with_target(point));
-    let attempt = args.attempt.map(|mv| solver.check(&game, mv).map(|attempt| (mv, attempt)));
+    let attempt = args.attempt.map(|mv| solver.attempt(&game, mv).map(|attempt| (mv, attempt)));
     Ok(Solved { attempt: attempt.transpose()?, solution: solver.solve(&game)? })
 }
 

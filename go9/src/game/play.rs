@@ -226,6 +226,12 @@ impl Game {
         self.history.get(steps).map(|turn| &turn.board).or_else(concluded)
     }
 
+    /// The board as it stands, and then each earlier one.
+    #[cfg(feature = "batch")]
+    pub(crate) fn boards_back(&self) -> impl Iterator<Item = &Board> {
+        self.history.iter().rev().map(|turn| &turn.board)
+    }
+
     /// The side to move; after the end, the side that would move on resuming.
     #[inline]
     pub fn to_play(&self) -> Color {

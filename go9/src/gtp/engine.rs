@@ -130,12 +130,12 @@ impl Engine {
     /// Sets whether, under a clock, each search starts from what the last one read. By default it
     /// does not.
     #[must_use]
-    pub fn with_kept_tree(self, keeps_tree: bool) -> Self {
+    pub fn with_keep_tree(self, keeps_tree: bool) -> Self {
         Self { keeps_tree, ..self }
     }
 
     /// Sets whether, under a clock, it searches on while it waits for a command. That
-    /// [keeps the tree](Self::with_kept_tree) too. By default it does not.
+    /// [keeps the tree](Self::with_keep_tree) too. By default it does not.
     #[must_use]
     pub fn with_pondering(self, ponders: bool) -> Self {
         Self { ponders, keeps_tree: self.keeps_tree || ponders, ..self }

@@ -1,3 +1,5 @@
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -11,8 +13,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// std::thread::spawn(move || remote.cancel()).join().unwrap();
 /// assert_eq!(Computer::new(Level::Hard).try_choose(&Game::default(), &cancel), Err(Cancelled));
 /// ```
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<Flag>);
+
+#[derive(Default)]
+struct Flag {
+    is_set: AtomicBool,
+    condition: Option<Box<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>>,
+}
 
 /// A search was stopped through its [`Cancel`], and gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,13 +33,31 @@ impl Cancel {
         Self::default()
     }
 
+    /// A flag that sets itself once `condition` holds, which each look at it asks. The Python
+    /// package answers Ctrl-C in this way with no second thread. It is no part of the API.
+    #[cfg(feature = "batch")]
+    #[doc(hidden)]
+    pub fn when(condition: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
+        Self(Arc::new(Flag { is_set: false.into(), condition: Some(Box::new(condition)) }))
+    }
+
     /// Stops every search that watches this flag, now or later.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.is_set.store(true, Ordering::Relaxed);
     }
 
     /// Whether the flag is set.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        let is_set = || self.0.is_set.load(Ordering::Relaxed);
+        if self.0.condition.as_ref().is_some_and(|holds| !is_set() && holds()) {
+            self.cancel();
+        }
+        is_set()
+    }
+}
+
+impl fmt::Debug for Cancel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Cancel").field(&self.0.is_set).finish()
     }
 }

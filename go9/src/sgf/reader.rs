@@ -74,7 +74,7 @@ impl Reader {
     /// Japanese rules. By default such a record gets the [default rules](Self::with_default_rules),
     /// with a warning.
     #[must_use]
-    pub fn with_guessed_rules(self, guesses_rules: bool) -> Self {
+    pub fn with_guess_rules(self, guesses_rules: bool) -> Self {
         Self { guesses_rules, ..self }
     }
 

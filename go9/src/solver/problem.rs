@@ -24,7 +24,7 @@ use crate::player::{Cancel, Cancelled};
 /// assert_eq!(solution.verdict().moves().to_string(), "B1");
 /// assert!(solution.verdict().is_proved());
 ///
-/// let wrong = solver.check(&game, "A1".parse()?)?;
+/// let wrong = solver.attempt(&game, "A1".parse()?)?;
 /// assert!(!wrong.is_right());
 /// assert_eq!(wrong.answer().best_move().to_string(), "B1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -52,7 +52,7 @@ pub enum SolveError {
     /// The effort is out of range.
     #[error("an effort of {0} is not from 1 to {max}", max = Solver::MAX_EFFORT)]
     Effort(u32),
-    /// The move to check cannot be played.
+    /// The move to try cannot be played.
     #[error("{0} cannot be played: {1}")]
     IllegalMove(Move, IllegalMove),
     /// The [`Cancel`] was set.
@@ -124,15 +124,20 @@ impl Solver {
     ///
     /// # Errors
     /// As for [`solve`](Self::solve), or `mv` is illegal.
-    pub fn check(&self, game: &Game, mv: Move) -> Result<Attempt, SolveError> {
-        self.try_check(game, mv, &Cancel::new())
+    pub fn attempt(&self, game: &Game, mv: Move) -> Result<Attempt, SolveError> {
+        self.try_attempt(game, mv, &Cancel::new())
     }
 
-    /// [`check`](Self::check), unless it is cancelled.
+    /// [`attempt`](Self::attempt), unless it is cancelled.
     ///
     /// # Errors
-    /// As for `check`, or `cancel` was set.
-    pub fn try_check(&self, game: &Game, mv: Move, cancel: &Cancel) -> Result<Attempt, SolveError> {
+    /// As for `attempt`, or `cancel` was set.
+    pub fn try_attempt(
+        &self,
+        game: &Game,
+        mv: Move,
+        cancel: &Cancel,
+    ) -> Result<Attempt, SolveError> {
         self.validate(game)?;
         let mut after = game.clone();
         after.resume();

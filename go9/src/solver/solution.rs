@@ -141,7 +141,7 @@ impl Solution {
     }
 }
 
-/// What a try at a problem comes to. [`Solver::check`](crate::Solver::check) makes one.
+/// What a try at a problem comes to. [`Solver::attempt`](crate::Solver::attempt) makes one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Attempt {
     pub(super) right: bool,

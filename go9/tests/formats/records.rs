@@ -153,7 +153,7 @@ fn a_format_that_is_refused_is_named() {
 #[test]
 fn a_territory_komi_without_rules_warns_and_is_guessed_on_request() {
     let (strict, guessing) =
-        (Reader::new().with_strict(true), Reader::new().with_guessed_rules(true));
+        (Reader::new().with_strict(true), Reader::new().with_guess_rules(true));
     for komi in ["5.5", "6.5"] {
         let file = format!("(;KM[{komi}])");
         let read = replay(strict, &file).unwrap();

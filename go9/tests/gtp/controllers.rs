@@ -193,7 +193,7 @@ fn the_tree_is_kept_only_on_request_and_under_a_clock() {
         ask(&mut engine, &format!("play b E5; {clock}; genmove w; kata-set-param maxTime 0"));
         root_visits(&ask(&mut engine, "kata-genmove_analyze b rootInfo true")) > 1
     };
-    assert!(inherited(engine().with_kept_tree(true), "time_settings 9999 0 0"));
-    assert!(!inherited(engine().with_kept_tree(true), "name"));
+    assert!(inherited(engine().with_keep_tree(true), "time_settings 9999 0 0"));
+    assert!(!inherited(engine().with_keep_tree(true), "name"));
     assert!(!inherited(engine(), "time_settings 9999 0 0"));
 }

@@ -57,7 +57,7 @@ pub(super) struct Args {
 impl Args {
     fn reader(&self) -> Reader {
         let reader = Reader::new().with_strict(self.strict).with_salvage(self.salvage);
-        let reader = reader.with_guessed_rules(self.guess_rules);
+        let reader = reader.with_guess_rules(self.guess_rules);
         let reader = self.rules.map_or(reader, |rules| reader.with_rules(rules));
         self.komi.map_or(reader, |komi| reader.with_komi(komi))
     }

@@ -84,6 +84,7 @@ mod session;
 pub mod sgf;
 mod simd;
 mod solver;
+mod sort;
 mod tactics;
 
 pub use board::{

@@ -21,6 +21,7 @@ use crate::text::ParseError;
 #[derive(Clone, Copy, Default, Eq)]
 pub struct PointSet([u64; WIDE]);
 
+// The longer operations are never inlined: their copies took 100 kB of the C library.
 impl PointSet {
     /// The set with no point.
     pub const EMPTY: Self = Self([0; WIDE]);
@@ -59,7 +60,7 @@ impl PointSet {
     }
 
     /// The number of points.
-    #[inline]
+    #[inline(never)]
     pub fn len(&self) -> usize {
         self.wide().len()
     }
@@ -71,7 +72,7 @@ impl PointSet {
     }
 
     /// Whether the set has at least two points; quicker than counting them.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn has_several(&self) -> bool {
         self.wide().has_several()
     }
@@ -102,7 +103,7 @@ impl PointSet {
 
     /// Every point next to a point of the set, on the largest board. That includes points of the
     /// set which touch each other.
-    #[inline]
+    #[inline(never)]
     #[must_use]
     pub fn adjacent(&self) -> Self {
         self.wide().spread().points() & Self::EVERYWHERE
@@ -114,7 +115,7 @@ impl PointSet {
     }
 
     /// The points of `within` that a path inside `within` joins to a point of this set.
-    #[inline]
+    #[inline(never)]
     #[must_use]
     pub fn flood(&self, within: Self) -> Self {
         self.wide().flood(within.wide()).points()

@@ -2,6 +2,7 @@
 
 use super::ownership::OwnershipMap;
 use crate::board::{ByColor, Color, PointSet};
+use crate::sort::sort_by_key;
 use crate::tactics::Zone;
 
 /// A point that one side gets this often, in thousandths, is not fought over.
@@ -56,8 +57,7 @@ impl Fight {
                 zone: Zone { shared, home, safe: board.occupied() - *open },
             });
         }
-        // This sorts the keys alone. Sorting whole fights takes 25 kB of code.
-        fights.sort_by_cached_key(|fight| (fight.zone.shared & board.empty()).len());
+        sort_by_key(&mut fights, |fight| (fight.zone.shared & board.empty()).len() as f64);
         fights
     }
 

@@ -3,6 +3,7 @@
 use super::appeal::MAX_ROOM;
 use super::odds::ChainOdds;
 use crate::board::{Board, Color, PointSet};
+use crate::sort::sort_by_key;
 
 /// A chain is lifted if its chance of living is below this, in thousandths. It is under a half so
 /// that a chain stays if it lives by moving first.
@@ -32,7 +33,7 @@ pub(super) fn dead_stones(board: &Board, odds: &[ChainOdds]) -> PointSet {
         let bars = |color| {
             let mut bars: Vec<_> =
                 chains.iter().filter(|p| p.color == color).map(|p| p.lives() + 1).collect();
-            bars.sort_unstable();
+            sort_by_key(&mut bars, |&bar| f64::from(bar));
             std::iter::once(0).chain(bars)
         };
         let readings = bars(Color::Black).flat_map(|b| bars(Color::White).map(move |w| [b, w]));

@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 
 use crate::player::Cancelled;
+use crate::sort::sort_by_key;
 
 pub(super) struct Jobs<'a> {
     threads: usize,
@@ -59,7 +60,7 @@ impl<'a> Jobs<'a> {
         if items.is_empty() {
             (self.progress)(until);
         }
-        results.sort_by_key(|&(place, _)| place);
+        sort_by_key(&mut results, |&(place, _)| place as f64);
         Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 }

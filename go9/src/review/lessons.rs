@@ -7,6 +7,7 @@ use super::{Grade, ReviewedMove};
 use crate::board::{Color, Move, Size};
 use crate::game::Game;
 use crate::player::{Cancelled, Computer, Rank};
+use crate::sort::sort_by_key;
 
 /// How many key moves a side gets. A pupil remembers few.
 const KEY_MOVES: usize = 3;
@@ -87,7 +88,7 @@ fn has_one_local_answer(
 /// The numbers of `color`'s weightiest lessons.
 pub(super) fn key_moves(lessons: &[Lesson], color: Color) -> Vec<usize> {
     let mut own: Vec<_> = lessons.iter().filter(|lesson| lesson.color == color).collect();
-    own.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    sort_by_key(&mut own, |lesson| -lesson.weight);
     let mut chosen: Vec<&Lesson> = Vec::new();
     for lesson in own {
         // A vital point that both sides go on overlooking is one lesson, not one for every turn.

@@ -9,6 +9,7 @@ use super::{Grade, PlayerSummary, Review, ReviewOptions, ReviewedMove};
 use crate::board::{ByColor, Color, Move};
 use crate::game::{Game, Step};
 use crate::player::{Cancel, Cancelled, Computer, Strength};
+use crate::sort::sort_by_key;
 
 /// One position in so many gets the closer look, which keeps the time in proportion to the moves.
 const CLOSER_LOOK_ONE_IN: usize = 3;
@@ -156,7 +157,7 @@ impl Reviewer<'_> {
             super::lessons::importance(points.abs(), rate.abs(), self.game.size())
         };
         let mut turns = self.turns.clone();
-        turns.sort_by(|a, b| swing(b).total_cmp(&swing(a)));
+        sort_by_key(&mut turns, |turn| -swing(turn));
         let mut chosen = std::collections::BTreeSet::new();
         for turn in turns {
             if chosen.len() * CLOSER_LOOK_ONE_IN < self.stops.len() {

@@ -2,12 +2,13 @@
 
 use super::tree::{Edge, Tree};
 use crate::board::Move;
+use crate::sort::sort_by_key;
 
 impl Tree {
     /// The root's moves, best first: the best LCB among the well visited, then by visits and prior.
     pub fn ranked(&self) -> Vec<&Edge> {
         let mut edges: Vec<&Edge> = self.moves().iter().collect();
-        edges.sort_by_key(|edge| std::cmp::Reverse(edge.visits));
+        sort_by_key(&mut edges, |edge| -f64::from(edge.visits));
         let well_visited = edges.iter().take_while(|edge| {
             f64::from(edge.visits) * self.params.lcb_visit_ratio >= f64::from(edges[0].visits)
         });

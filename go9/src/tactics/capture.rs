@@ -6,6 +6,7 @@
 
 use super::ladder::escapes_from_atari;
 use crate::board::{Board, Color, Point, PointSet};
+use crate::sort::sort_by_key;
 
 /// Keeps the recursion within a small stack, and is enough for a ladder across 19x19.
 const MAX_DEPTH: u32 = 80;
@@ -202,8 +203,10 @@ fn by_room(board: &Board, points: PointSet) -> impl Iterator<Item = Point> + use
     let mut ordered: Vec<_> = points.iter().collect();
     if points.has_several() {
         let urgent = board.liberties(board.in_atari(points.adjacent()));
-        ordered.sort_by_cached_key(|&point| {
-            (!urgent.contains(point), 4 - board.liberties(point.into()).len())
+        sort_by_key(&mut ordered, |&point| {
+            // Urgency outweighs the four neighbors.
+            -((5 * usize::from(urgent.contains(point)) + board.liberties(point.into()).len())
+                as f64)
         });
     }
     ordered.into_iter()

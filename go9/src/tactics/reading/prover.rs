@@ -5,6 +5,7 @@ use super::graph::{Graph, vertices};
 use super::proof_number::ProofNumberSearch;
 use super::question::{KO_THREATS, Question, Turn};
 use crate::board::{Board, ByColor, Color, Move, Point, PointSet};
+use crate::sort::sort_by_key;
 use crate::tactics::{GroupStatus, ROOM_FOR_TWO_EYES};
 
 /// The positions that may still be read.
@@ -162,8 +163,8 @@ impl Proof {
         let mut tries: Vec<_> = stones
             .filter_map(|v| Some((question.graph.point(v)?, question.play(&start, v)?)))
             .collect();
-        tries.sort_by_key(|(point, _)| {
-            likely.iter().position(|p| p == point).unwrap_or(likely.len())
+        sort_by_key(&mut tries, |(point, _)| {
+            likely.iter().position(|p| p == point).unwrap_or(likely.len()) as f64
         });
         let first = Some(start.state.to_play);
         let works = tries.into_iter().filter(|(_, next)| self.search.winner(next, budget) == first);

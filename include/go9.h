@@ -23,7 +23,8 @@
  *
  * Threads. There is no global state and nothing to initialise. Calls that take a handle as const
  * may run at the same time; any other call needs the handle to itself. The library starts no
- * thread unless a computer is given several, and prints nothing. A stack of 256 KiB is enough.
+ * thread unless a computer is given several or a GTP engine serves, and prints nothing. A stack of
+ * 256 KiB is enough.
  *
  * Buffers. Text and lists come back through `buffer`, `capacity` and `length`, counted in
  * elements. Text is UTF-8 and ends in a NUL, which needs room but is not counted in `length`. If
@@ -69,24 +70,6 @@ extern "C" {
 #endif
 
 /* ==============================================================================================
- * Versions
- * ============================================================================================== */
-
-// The version of the interface in this header. It rises with each addition.
-#define GO9_ABI_VERSION 3
-
-// The version of the library's interface. It has all that this header declares if this is at least
-// `GO9_ABI_VERSION`.
-uint32_t go9_abi_version(void);
-
-// The library's release, such as "0.1.0". The text is static.
-const char *go9_version(void);
-
-// Within one revision, a position gets the same moves and the same count on every machine and from
-// every language.
-uint32_t go9_engine_revision(void);
-
-/* ==============================================================================================
  * Statuses and errors
  * ============================================================================================== */
 
@@ -108,7 +91,7 @@ typedef int32_t go9_status;
 // Text is not UTF-8.
 #define GO9_ERR_UTF8 4
 
-// Text does not spell the move, rules, date or diagram that was expected.
+// Text does not spell the move, rules, date, result or diagram that was expected.
 #define GO9_ERR_PARSE 5
 
 // `struct_size` is wrong. Start the struct with `GO9_INIT`.
@@ -117,7 +100,7 @@ typedef int32_t go9_status;
 // An option is set that this version of the library does not have.
 #define GO9_ERR_UNSUPPORTED 7
 
-// A `go9_cancel` stopped the search.
+// A `go9_cancel` stopped the work.
 #define GO9_ERR_CANCELLED 8
 
 // A bug in go9. Free the handles that the call could change; all others are intact.
@@ -162,8 +145,17 @@ typedef int32_t go9_status;
 // A point that is marked as dead, or asked about, has no stone.
 #define GO9_ERR_NO_STONE 44
 
-// What was asked for is not there: a further game, a property, marks or a ladder.
+// What was asked for is not there, such as a further game, a property, marks or a ladder.
 #define GO9_ERR_NOT_FOUND 45
+
+// The computer has yet to answer, so the person can only undo or resign.
+#define GO9_ERR_ANSWER_DUE 46
+
+// The session is not waiting for this answer, as after an undo.
+#define GO9_ERR_STALE_ANSWER 47
+
+// The record's main line is not the game that was reviewed.
+#define GO9_ERR_OTHER_GAME 48
 
 // The SGF cannot be read or replayed.
 #define GO9_ERR_SGF 60
@@ -177,7 +169,7 @@ typedef int32_t go9_status;
 // A newer go9 saved the session or game.
 #define GO9_ERR_NEWER 63
 
-// Saving would destroy a file that does not open as a session.
+// Saving would destroy a file that holds something else.
 #define GO9_ERR_WOULD_OVERWRITE 64
 
 // Replaying the session does not give what it records.
@@ -189,6 +181,42 @@ typedef int32_t go9_status;
 // The bytes are not a go9 network, are damaged, or come from a newer go9.
 #define GO9_ERR_NETWORK 67
 
+// What is wrong with a record.
+typedef int32_t go9_sgf_error_kind;
+
+// The failure is not about a record.
+#define GO9_SGF_ERROR_NONE 0
+
+// The input holds no record in a format that go9 reads.
+#define GO9_SGF_ERROR_NO_GAME 1
+
+// The input ends inside a game.
+#define GO9_SGF_ERROR_CUT_OFF 2
+
+// The text breaks the grammar beyond repair.
+#define GO9_SGF_ERROR_SYNTAX 3
+
+// The record is of a game other than Go.
+#define GO9_SGF_ERROR_OTHER_GAME 4
+
+// The board is of a size that go9 does not play.
+#define GO9_SGF_ERROR_SIZE 5
+
+// A value makes no sense for its property.
+#define GO9_SGF_ERROR_VALUE 6
+
+// A point lies off the board.
+#define GO9_SGF_ERROR_OFF_BOARD 7
+
+// A move is played on a stone.
+#define GO9_SGF_ERROR_OCCUPIED 8
+
+// The input is past one of the reader's limits.
+#define GO9_SGF_ERROR_TOO_LARGE 9
+
+// A strict reader met what a lenient one warns of.
+#define GO9_SGF_ERROR_STRICT 10
+
 // The details of a failure. Calls that have more to say than their status take one last, or NULL.
 // They write to it only when they fail.
 typedef struct {
@@ -196,16 +224,48 @@ typedef struct {
     uint32_t struct_size;
     // What the call returned.
     go9_status status;
-    // The line of an SGF file, from 1; or 0.
+    // The line of an SGF file or a save, from 1; or 0.
     uint32_t line;
     // The move of an SGF file, from 1; or 0.
     uint32_t move_number;
     // The cause and the place, for people. It is UTF-8 and ends in a NUL.
     char message[512];
+    // The column on that line of a save, from 1; or 0.
+    uint32_t column;
+    // The event of a saved session, from 1; or 0.
+    uint32_t event;
+    // The step of a saved game, from 1; or 0.
+    uint32_t step;
+    // One of the `GO9_SGF_ERROR_` constants.
+    go9_sgf_error_kind sgf_kind;
+    // The field of a save, such as "points"; or "".
+    char field[32];
 } go9_error;
 
 // A short text in English for any status. It is static and never NULL.
 const char *go9_status_message(go9_status status);
+
+/* ==============================================================================================
+ * Versions
+ * ============================================================================================== */
+
+// The version of the interface in this header. It rises with each addition.
+#define GO9_ABI_VERSION 3
+
+// The version of the library's interface. It has all that this header declares if this is at least
+// `GO9_ABI_VERSION`.
+uint32_t go9_abi_version(void);
+
+// The library's release, such as "0.1.0". The text is static.
+const char *go9_version(void);
+
+// Within one revision, a position gets the same moves and the same count on every machine and from
+// every language.
+uint32_t go9_engine_revision(void);
+
+// The instruction set in use, such as "avx2". The environment variable `GO9_SIMD` caps it. It never
+// changes a result.
+go9_status go9_simd(char *buffer, size_t capacity, size_t *length);
 
 /* ==============================================================================================
  * Colours, points, moves and results
@@ -241,7 +301,7 @@ typedef int32_t go9_move;
 // An output for "there is no move". It is never an input.
 #define GO9_NO_MOVE -2
 
-// An output of the `_decide` calls, for "the computer resigns". It is never an input.
+// An output of the `_decide` calls, for "the computer resigns". It is also a `go9_action`.
 #define GO9_RESIGN -3
 
 // The points of the largest board, 19x19. Any list of points fits in so many.
@@ -249,6 +309,9 @@ typedef int32_t go9_move;
 
 // Any list of legal moves fits in so many.
 #define GO9_MAX_LEGAL_MOVES 362
+
+// The most moves that a game holds, passes included.
+#define GO9_MAX_MOVES 10000
 
 // Any move's text fits in so many chars, with its NUL.
 #define GO9_MOVE_TEXT_SIZE 5
@@ -268,6 +331,18 @@ typedef int32_t go9_outcome;
 // Play went round a long cycle under simple ko.
 #define GO9_OUTCOME_NO_RESULT 4
 
+// One side ran out of time.
+#define GO9_OUTCOME_TIMEOUT 5
+
+// One side forfeited the game.
+#define GO9_OUTCOME_FORFEIT 6
+
+// Only the winner is known.
+#define GO9_OUTCOME_UNSCORED 7
+
+// The result is not known.
+#define GO9_OUTCOME_UNKNOWN 8
+
 // The result of a game.
 typedef struct {
     // Set by `GO9_INIT`.
@@ -278,7 +353,7 @@ typedef struct {
     double margin;
     // `GO9_NO_COLOR` if nobody won.
     go9_color winner;
-    // "B+3.5", "W+R", "0" or "Void".
+    // "B+3.5", "W+R", "0" or "Void"; or else "B+T", "B+F", "B+" or "?".
     char text[20];
 } go9_result;
 
@@ -287,6 +362,9 @@ go9_status go9_move_from_text(const char *text, go9_move *mv);
 
 // Writes "E5" or "pass".
 go9_status go9_move_to_text(go9_move mv, char *buffer, size_t capacity, size_t *length);
+
+// Reads a result such as "B+3.5" or "W+Resign". Fails with `GO9_ERR_PARSE`.
+go9_status go9_result_from_text(const char *text, go9_result *result);
 
 /* ==============================================================================================
  * How a game starts
@@ -326,6 +404,91 @@ typedef struct {
     size_t white_count;
 } go9_setup;
 
+// Lists the dots that help the eye find its way on a board. `columns` and `rows` are as in
+// `go9_setup`, here and in the next two calls.
+go9_status go9_star_points(int32_t columns,
+                           int32_t rows,
+                           go9_point *buffer,
+                           size_t capacity,
+                           size_t *length);
+
+// The most stones of a fixed handicap on a board.
+go9_status go9_max_fixed_handicap(int32_t columns, int32_t rows, int32_t *stones);
+
+// Lists the points of a fixed handicap of 2 stones or more. Fails with `GO9_ERR_RANGE`.
+go9_status go9_fixed_handicap(int32_t columns,
+                              int32_t rows,
+                              int32_t stones,
+                              go9_point *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+/* ==============================================================================================
+ * Rules
+ *
+ * Rules go in and come out as text, as in `go9_setup`. This tells what such a text means.
+ * ============================================================================================== */
+
+// Which repetitions are forbidden.
+typedef int32_t go9_ko;
+
+// Only retaking a ko at once.
+#define GO9_KO_SIMPLE 1
+
+// Any earlier board.
+#define GO9_KO_POSITIONAL 2
+
+// Any earlier board with the same side to move.
+#define GO9_KO_SITUATIONAL 3
+
+// What scores.
+typedef int32_t go9_scoring;
+
+// Stones and surrounded points.
+#define GO9_SCORING_AREA 1
+
+// Surrounded points and prisoners.
+#define GO9_SCORING_TERRITORY 2
+
+// White's points for Black's handicap stones, in an area count.
+typedef int32_t go9_compensation;
+
+// White gets none.
+#define GO9_COMPENSATION_NONE 1
+
+// White gets one for each stone.
+#define GO9_COMPENSATION_PER_STONE 2
+
+// White gets one for each stone after the first.
+#define GO9_COMPENSATION_PER_EXTRA_STONE 3
+
+// The options of a set of rules.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // One of the `GO9_KO_` constants.
+    go9_ko ko;
+    // One of the `GO9_SCORING_` constants.
+    go9_scoring scoring;
+    // One of the `GO9_COMPENSATION_` constants.
+    go9_compensation compensation;
+    // Whether a move may take its own stones off the board.
+    go9_bool suicide;
+    // Whether a pass hands over a prisoner.
+    go9_bool pass_stones;
+    // Whether the eyes of a seki score.
+    go9_bool seki_points;
+    // Whether the count lifts dead stones.
+    go9_bool lifts_dead;
+    // The usual komi of an even game.
+    double komi;
+    // The usual komi of a handicap game.
+    double handicap_komi;
+} go9_rules;
+
+// Reads rules such as "japanese" or "chinese,ko=simple". Fails with `GO9_ERR_PARSE`.
+go9_status go9_rules_from_text(const char *text, go9_rules *rules, go9_error *error);
+
 /* ==============================================================================================
  * Games
  * ============================================================================================== */
@@ -341,15 +504,6 @@ go9_status go9_game_new(const go9_setup *setup, go9_game **game, go9_error *erro
 // Black to move.
 go9_status go9_game_from_diagram(const char *diagram, go9_game **game, go9_error *error);
 
-// Opens a game from `go9_game_to_json`. Fails with `GO9_ERR_DAMAGED`, `_NEWER` or `_TOO_LARGE`.
-go9_status go9_game_from_json(const void *json,
-                              size_t json_length,
-                              go9_game **game,
-                              go9_error *error);
-
-// The whole game as versioned JSON, which every later go9 opens.
-go9_status go9_game_to_json(const go9_game *game, char *buffer, size_t capacity, size_t *length);
-
 // Copies the game with its history.
 go9_status go9_game_clone(const go9_game *game, go9_game **copy);
 
@@ -364,15 +518,24 @@ go9_status go9_game_play(go9_game *game, go9_move mv);
 // Plays `mv` for `color`, even out of turn.
 go9_status go9_game_play_as(go9_game *game, go9_color color, go9_move mv);
 
+// Plays a recorded move even if it breaks the ko or suicide rule or comes after the end. `broken`
+// gets that rule's status, or `GO9_OK`, and may be NULL. Fails with `GO9_ERR_OFF_BOARD`, `_OCCUPIED`
+// or `_TOO_MANY_MOVES`.
+go9_status go9_game_force(go9_game *game,
+                          go9_color color,
+                          go9_move mv,
+                          go9_status *broken);
+
 // Returns what `go9_game_play` would, without playing.
 go9_status go9_game_check(const go9_game *game, go9_move mv);
 
-// Takes back the last step: a move, a resumption or an edit. Fails with
-// `GO9_ERR_NOTHING_TO_UNDO` at the start.
+// Takes back the last step: a move, a resumption, an edit, or a result that was given to the game.
+// Fails with `GO9_ERR_NOTHING_TO_UNDO` at the start.
 go9_status go9_game_undo(go9_game *game);
 
 // Lets play go on after the end. The ko history stays, and the turn alternates as if the passes
-// had been ordinary moves. Fails with `GO9_ERR_NOT_OVER`.
+// had been ordinary moves. A result that was given to the game is withdrawn. Fails with
+// `GO9_ERR_NOT_OVER`.
 go9_status go9_game_resume(go9_game *game);
 
 // Replaces the stones and the side to move, as a record's setup does. `board` has the colour at
@@ -394,26 +557,10 @@ go9_status go9_game_legal_moves(const go9_game *game,
                                 size_t capacity,
                                 size_t *length);
 
-// Lists the stones that left the board with the last step, if that was a move: those that it
-// captured, or those that it lost by suicide.
-go9_status go9_game_last_captured(const go9_game *game,
-                                  go9_point *buffer,
-                                  size_t capacity,
-                                  size_t *length);
-
-// The width and the height of the board.
-go9_status go9_game_size(const go9_game *game, int32_t *columns, int32_t *rows);
-
-// Lists the colour at every point as a diagram reads: the top row first, from the left.
-go9_status go9_game_board(const go9_game *game, go9_color *buffer, size_t capacity, size_t *length);
-
-// The colour of the stone at `point`, or `GO9_NO_COLOR`.
-go9_status go9_game_stone(const go9_game *game, go9_point point, go9_color *color);
-
 // The side to move; after the end, the side that would move on resuming.
 go9_status go9_game_to_play(const go9_game *game, go9_color *color);
 
-// Whether the game has ended: by two passes or, under simple ko, in a long cycle.
+// Whether the game has ended. `go9_game_ending` says why.
 go9_status go9_game_is_over(const go9_game *game, go9_bool *is_over);
 
 // The rules, as text that `go9_setup` takes.
@@ -431,6 +578,125 @@ go9_status go9_game_captures(const go9_game *game, go9_color color, int32_t *sto
 // The prisoners that `color` holds: its captures, and any pass stones.
 go9_status go9_game_prisoners(const go9_game *game, go9_color color, int32_t *stones);
 
+/* ==============================================================================================
+ * A game's board
+ *
+ * A chain is stones of one colour that are joined along the lines.
+ * ============================================================================================== */
+
+// The width and the height of the board.
+go9_status go9_game_size(const go9_game *game, int32_t *columns, int32_t *rows);
+
+// Lists the colour at every point as a diagram reads: the top row first, from the left.
+go9_status go9_game_board(const go9_game *game, go9_color *buffer, size_t capacity, size_t *length);
+
+// The colour of the stone at `point`, or `GO9_NO_COLOR`.
+go9_status go9_game_stone(const go9_game *game, go9_point point, go9_color *color);
+
+// Lists the stones of `color`, or the empty points for `GO9_NO_COLOR`.
+go9_status go9_game_stones(const go9_game *game,
+                           go9_color color,
+                           go9_point *buffer,
+                           size_t capacity,
+                           size_t *length);
+
+// Lists the chain at `point`. An empty point has none.
+go9_status go9_game_chain(const go9_game *game,
+                          go9_point point,
+                          go9_point *buffer,
+                          size_t capacity,
+                          size_t *length);
+
+// Lists one stone of each chain of `color`.
+go9_status go9_game_chains(const go9_game *game,
+                           go9_color color,
+                           go9_point *buffer,
+                           size_t capacity,
+                           size_t *length);
+
+// Lists the empty points next to the chain at `point`.
+go9_status go9_game_liberties(const go9_game *game,
+                              go9_point point,
+                              go9_point *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// Lists the stones of `color` and the empty regions that touch that colour alone.
+go9_status go9_game_area(const go9_game *game,
+                         go9_color color,
+                         go9_point *buffer,
+                         size_t capacity,
+                         size_t *length);
+
+// How far `color` is ahead in area with every stone alive, after komi and handicap compensation. It
+// is quick, and suits games that are played to the last capture. Other games need a count.
+go9_status go9_game_area_lead(const go9_game *game, go9_color color, double *lead);
+
+// Lists the stones of `color` whose chains have one liberty left.
+go9_status go9_game_in_atari(const go9_game *game,
+                             go9_color color,
+                             go9_point *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// Lists the stones of `color` that cannot be captured even if it passes for ever.
+go9_status go9_game_pass_alive(const go9_game *game,
+                               go9_color color,
+                               go9_point *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// Lists the points that those stones enclose too tightly for the other side to live there.
+go9_status go9_game_pass_alive_territory(const go9_game *game,
+                                         go9_color color,
+                                         go9_point *buffer,
+                                         size_t capacity,
+                                         size_t *length);
+
+// Lists the moves that capture the chain at `point` in a ladder. Fails with `GO9_ERR_NOT_FOUND`.
+go9_status go9_game_ladder(const go9_game *game,
+                           go9_point point,
+                           go9_move *buffer,
+                           size_t capacity,
+                           size_t *length);
+
+/* ==============================================================================================
+ * A game's history
+ *
+ * A step is a move, or anything else that `go9_game_undo` takes back. For the whole game as it was
+ * earlier, undo on a copy.
+ * ============================================================================================== */
+
+// What happened in a step.
+typedef int32_t go9_step_kind;
+
+// A side placed a stone or passed.
+#define GO9_STEP_MOVE 1
+
+// Play went on after the end.
+#define GO9_STEP_RESUME 2
+
+// The stones or the side to move were replaced.
+#define GO9_STEP_EDIT 3
+
+// The game was resigned, lost on time or given another result.
+#define GO9_STEP_DECLARE 4
+
+// The players agreed on the dead stones.
+#define GO9_STEP_AGREE 5
+
+// One step of a game.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // One of the `GO9_STEP_` constants.
+    go9_step_kind kind;
+    // The side that moved, or that is to move after an edit; or `GO9_NO_COLOR`.
+    go9_color color;
+    // The move, or `GO9_NO_MOVE`.
+    go9_move mv;
+} go9_step;
+
 // The number of moves, passes included.
 go9_status go9_game_move_count(const go9_game *game, size_t *count);
 
@@ -439,6 +705,31 @@ go9_status go9_game_move_at(const go9_game *game, size_t index, go9_color *color
 
 // The latest move, or `GO9_NO_MOVE`.
 go9_status go9_game_last_move(const go9_game *game, go9_move *mv);
+
+// Lists the stones that left the board with the last step, if that was a move: those that it
+// captured, or those that it lost by suicide.
+go9_status go9_game_last_captured(const go9_game *game,
+                                  go9_point *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// The number of steps.
+go9_status go9_game_step_count(const go9_game *game, size_t *count);
+
+// The step at `index`, from 0.
+go9_status go9_game_step_at(const go9_game *game, size_t index, go9_step *step);
+
+// Lists the board after the first `steps` steps, as `go9_game_board` does. After 0 it is the start.
+go9_status go9_game_board_at(const go9_game *game,
+                             size_t steps,
+                             go9_color *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// Whether two games agree in all that a move or a count depends on, in whatever order they got there.
+go9_status go9_game_same_position(const go9_game *game,
+                                  const go9_game *other,
+                                  go9_bool *is_same);
 
 /* ==============================================================================================
  * The count
@@ -484,6 +775,9 @@ typedef struct {
 // Counts the position automatically: it finds the dead stones, and scores by the rules. The game
 // need not be over.
 go9_status go9_game_count(const go9_game *game, go9_count **count);
+
+// Like `go9_game_count`, whose seed is 0, with other playouts: to see how much of a count was luck.
+go9_status go9_game_count_with_seed(const go9_game *game, uint64_t seed, go9_count **count);
 
 // Counts the position with the players' marks: the chains at `dead` are lifted, and no others.
 // Fails with `GO9_ERR_NO_STONE`. `dead` may be NULL if `dead_count` is 0.
@@ -545,6 +839,67 @@ go9_status go9_count_territory(const go9_count *count,
                                size_t *length);
 
 /* ==============================================================================================
+ * How a game ends
+ *
+ * Two people can give their game a result: by resigning, on time, by agreeing on the dead stones,
+ * or by declaring one. It is saved and written with the game. A game holds only one, so a second
+ * fails with `GO9_ERR_GAME_OVER`; `go9_game_undo` and `go9_game_resume` withdraw it.
+ * ============================================================================================== */
+
+// Why a game has ended.
+typedef int32_t go9_ending;
+
+// It goes on.
+#define GO9_ENDING_NONE 0
+
+// Both sides passed in a row.
+#define GO9_ENDING_PASSES 1
+
+// Under simple ko, a board came round a third time.
+#define GO9_ENDING_CYCLE 2
+
+// A side gave up.
+#define GO9_ENDING_RESIGNATION 3
+
+// A side ran out of time.
+#define GO9_ENDING_TIMEOUT 4
+
+// The players agreed on the dead stones.
+#define GO9_ENDING_AGREEMENT 5
+
+// Some other result was declared.
+#define GO9_ENDING_DECLARATION 6
+
+// Ends the game because `loser` gives up.
+go9_status go9_game_resign(go9_game *game, go9_color loser);
+
+// Ends the game because `loser` has run out of time.
+go9_status go9_game_time_out(go9_game *game, go9_color loser);
+
+// Ends the game with any result that `go9_result_from_text` reads, such as "W+F" for a forfeit.
+go9_status go9_game_declare(go9_game *game, const char *result, go9_error *error);
+
+// Ends the game with the count of `go9_game_count_with_dead`, and keeps the stones and the result.
+// `count` gets that count, which is yours to free, and may be NULL. Fails with `GO9_ERR_NO_STONE`.
+go9_status go9_game_agree(go9_game *game,
+                          const go9_point *dead,
+                          size_t dead_count,
+                          go9_count **count);
+
+// One of the `GO9_ENDING_` constants.
+go9_status go9_game_ending(const go9_game *game, go9_ending *ending);
+
+// The result that the game was given, or else that of its automatic count. Fails with
+// `GO9_ERR_NOT_OVER`.
+go9_status go9_game_result(const go9_game *game, go9_result *result);
+
+// Lists the stones that the players agreed were dead. Fails with `GO9_ERR_NOT_FOUND`.
+go9_status go9_game_agreed_dead(const go9_game *game,
+                                go9_point *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+/* ==============================================================================================
  * Estimates
  * ============================================================================================== */
 
@@ -560,6 +915,9 @@ void go9_estimate_free(go9_estimate *estimate);
 
 // The likely result under the game's rules.
 go9_status go9_estimate_result(const go9_estimate *estimate, go9_result *result);
+
+// How far `color` is ahead, komi included; negative if it is behind.
+go9_status go9_estimate_lead(const go9_estimate *estimate, go9_color color, double *lead);
 
 // From 1 if `point` will surely be Black's to -1 if it will surely be White's.
 go9_status go9_estimate_ownership(const go9_estimate *estimate, go9_point point, double *ownership);
@@ -712,8 +1070,8 @@ typedef struct {
 // once. It remembers a few megabytes of its work, which speeds up later moves and changes none.
 typedef struct go9_computer go9_computer;
 
-// A flag that stops searches. Any thread may set it while others search with it, and it then stays
-// set. Free it with `go9_cancel_free`, once those searches have returned.
+// A flag that stops long work. Any thread may set it while others watch it, and it then stays
+// set. Free it with `go9_cancel_free`, once those calls have returned.
 typedef struct go9_cancel go9_cancel;
 
 // Makes a computer. `options` may be NULL for the defaults.
@@ -723,6 +1081,13 @@ go9_status go9_computer_new(const go9_computer_options *options,
 
 // Frees the computer.
 void go9_computer_free(go9_computer *computer);
+
+// The computer's options with every default spelled out, such as its level's visits. `level` is 0
+// unless the computer is exactly at one, and `network` is NULL: see `go9_computer_network`.
+go9_status go9_computer_get_options(const go9_computer *computer, go9_computer_options *options);
+
+// The network that the computer searches with. It is yours to free.
+go9_status go9_computer_network(const go9_computer *computer, go9_network **network);
 
 // Chooses a move for the side to move, and does not play it. The move depends only on the position,
 // the computer's options and the engine revision, and for a rank on the last four moves too. A
@@ -755,8 +1120,11 @@ go9_status go9_cancel_new(go9_cancel **cancel);
 // Frees the flag.
 void go9_cancel_free(go9_cancel *cancel);
 
-// Stops every search that watches the flag, now or later.
+// Stops every call that watches the flag, now or later.
 go9_status go9_cancel_cancel(const go9_cancel *cancel);
+
+// Whether the flag has been set.
+go9_status go9_cancel_is_cancelled(const go9_cancel *cancel, go9_bool *is_cancelled);
 
 /* ==============================================================================================
  * Hints and analysis
@@ -806,8 +1174,11 @@ go9_status go9_analysis_for_color(const go9_analysis *analysis,
 // Frees the analysis.
 void go9_analysis_free(go9_analysis *analysis);
 
-// The side to move, for which the figures speak unless they come from `go9_analysis_for_color`.
+// The side to move.
 go9_status go9_analysis_to_play(const go9_analysis *analysis, go9_color *color);
+
+// The side for which the win rates and leads speak.
+go9_status go9_analysis_color(const go9_analysis *analysis, go9_color *color);
 
 // How many positions the search looked at.
 go9_status go9_analysis_visits(const go9_analysis *analysis, int64_t *visits);
@@ -855,6 +1226,13 @@ go9_status go9_computer_search(const go9_computer *computer,
 // Frees the search.
 void go9_search_free(go9_search *search);
 
+// From now on considers only first moves on `points`, and the pass only if `may_pass` or nothing
+// else is left. `go9_search_advance` lifts this.
+go9_status go9_search_restrict(go9_search *search,
+                               const go9_point *points,
+                               size_t point_count,
+                               go9_bool may_pass);
+
 // Looks at `visits` more positions, up to 1,000,000 in all.
 go9_status go9_search_run(go9_search *search, int32_t visits);
 
@@ -882,6 +1260,39 @@ go9_status go9_search_decide(const go9_search *search, go9_move *mv);
 
 // What the search has found so far. It is yours to free.
 go9_status go9_search_analysis(const go9_search *search, go9_analysis **analysis);
+
+/* ==============================================================================================
+ * Playouts
+ *
+ * Each turn picks evenly among the legal moves that fill no eye of the mover, under simple ko
+ * without suicide. Two passes end a playout, and it is scored by area with the game's komi.
+ * ============================================================================================== */
+
+// The totals of some playouts.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // Always 0.
+    int32_t reserved;
+    // How many playouts there were.
+    uint64_t playouts;
+    // How many turns they took in all, passes included.
+    uint64_t moves;
+    // How many Black won.
+    uint64_t black_wins;
+    // How many White won.
+    uint64_t white_wins;
+} go9_playout_statistics;
+
+// Plays `count` of the seed's playouts from the game's position, from number `first` on. The totals
+// are the same on every machine, and those of the pieces of a run add up to those of the whole, so
+// threads can share one. `cancel` may be NULL.
+go9_status go9_game_playouts(const go9_game *game,
+                             uint64_t seed,
+                             uint64_t first,
+                             uint64_t count,
+                             const go9_cancel *cancel,
+                             go9_playout_statistics *statistics);
 
 /* ==============================================================================================
  * Reviewing a game
@@ -1018,6 +1429,16 @@ void go9_review_free(go9_review *review);
 // Names a player in the review's text, page and records.
 go9_status go9_review_set_player(go9_review *review, go9_color color, const char *name);
 
+// The name that a player was given. Fails with `GO9_ERR_NOT_FOUND`.
+go9_status go9_review_player(const go9_review *review,
+                             go9_color color,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// A copy of the game that was reviewed.
+go9_status go9_review_game(const go9_review *review, go9_game **game);
+
 // Black's lead and chance of winning before the first move.
 go9_status go9_review_start(const go9_review *review, double *lead, double *win_rate);
 
@@ -1076,42 +1497,6 @@ go9_status go9_review_key_moves(const go9_review *review,
 
 // The game as the player of move `number` faced it.
 go9_status go9_review_game_before(const go9_review *review, size_t number, go9_game **game);
-
-// The review as text for people.
-go9_status go9_review_to_text(const go9_review *review,
-                              char *buffer,
-                              size_t capacity,
-                              size_t *length);
-
-// The review as one line of JSON.
-go9_status go9_review_to_json(const go9_review *review,
-                              char *buffer,
-                              size_t capacity,
-                              size_t *length);
-
-// The game as SGF, with comments, marks and the better lines.
-go9_status go9_review_to_sgf(const go9_review *review,
-                             char *buffer,
-                             size_t capacity,
-                             size_t *length);
-
-// A graph of the win rate and the lead, as SVG.
-go9_status go9_review_to_svg(const go9_review *review,
-                             char *buffer,
-                             size_t capacity,
-                             size_t *length);
-
-// One self-contained page, with the graph and the key positions.
-go9_status go9_review_to_html(const go9_review *review,
-                              char *buffer,
-                              size_t capacity,
-                              size_t *length);
-
-// The mistakes that have one clear local answer, as an SGF collection; "" if there are none.
-go9_status go9_review_puzzles_to_sgf(const go9_review *review,
-                                     char *buffer,
-                                     size_t capacity,
-                                     size_t *length);
 
 /* ==============================================================================================
  * Life and death
@@ -1222,34 +1607,6 @@ go9_status go9_verdict_line(const go9_verdict *verdict,
                             size_t capacity,
                             size_t *length);
 
-// Lists the stones of `color` whose chains have one liberty left.
-go9_status go9_game_in_atari(const go9_game *game,
-                             go9_color color,
-                             go9_point *buffer,
-                             size_t capacity,
-                             size_t *length);
-
-// Lists the stones of `color` that cannot be captured even if it passes for ever.
-go9_status go9_game_pass_alive(const go9_game *game,
-                               go9_color color,
-                               go9_point *buffer,
-                               size_t capacity,
-                               size_t *length);
-
-// Lists the points that those stones enclose too tightly for the other side to live there.
-go9_status go9_game_pass_alive_territory(const go9_game *game,
-                                         go9_color color,
-                                         go9_point *buffer,
-                                         size_t capacity,
-                                         size_t *length);
-
-// Lists the moves that capture the chain at `point` in a ladder. Fails with `GO9_ERR_NOT_FOUND`.
-go9_status go9_game_ladder(const go9_game *game,
-                           go9_point point,
-                           go9_move *buffer,
-                           size_t capacity,
-                           size_t *length);
-
 /* ==============================================================================================
  * Sessions
  *
@@ -1258,8 +1615,41 @@ go9_status go9_game_ladder(const go9_game *game,
  * ============================================================================================== */
 
 // A game with its history and its points. Free it with `go9_session_free`. Any number of threads
-// may read it while none changes it. Between calls, either the person is to move or it is over.
+// may read it while none changes it. Between calls either the person is to move or it is over,
+// unless you use the `_unanswered` calls of the next section.
 typedef struct go9_session go9_session;
+
+// What the person does: a `go9_move`, `GO9_UNDO`, `GO9_PLAY_ON` or `GO9_RESIGN`.
+typedef int32_t go9_action;
+
+// The action of `go9_session_undo`.
+#define GO9_UNDO -4
+
+// The action of `go9_session_play_on`.
+#define GO9_PLAY_ON -5
+
+// Any action's text fits in so many chars, with its NUL.
+#define GO9_ACTION_TEXT_SIZE 8
+
+// One entry in a session's history.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // Whether it is the computer's move, and not the person's action.
+    go9_bool is_answer;
+    // That move or action.
+    go9_action action;
+} go9_event;
+
+// A place where a session went on under another engine revision.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // How many events came before it.
+    uint32_t event;
+    // The revision from there on.
+    uint32_t revision;
+} go9_engine_change;
 
 // Who plays a session.
 typedef struct {
@@ -1283,6 +1673,12 @@ typedef struct {
     int32_t mistakes;
 } go9_settings;
 
+// Reads "E5", "pass", "undo", "play-on" or "resign". Fails with `GO9_ERR_PARSE`.
+go9_status go9_action_from_text(const char *text, go9_action *action);
+
+// Writes an action as that call reads it.
+go9_status go9_action_to_text(go9_action action, char *buffer, size_t capacity, size_t *length);
+
 // Starts a session. If the computer moves first, it has moved. `settings` and `setup` may each be
 // NULL for the defaults.
 go9_status go9_session_new(const go9_settings *settings,
@@ -1293,6 +1689,12 @@ go9_status go9_session_new(const go9_settings *settings,
 // Starts the Daily game of a UTC date such as "2027-01-01": Black against the medium computer,
 // from two stones that are the same for everyone.
 go9_status go9_session_daily(const char *date, go9_session **session, go9_error *error);
+
+// The UTC date at so many seconds after the start of 1970, as `time` gives them. It fits in 11 chars.
+go9_status go9_date_from_unix_time(int64_t seconds,
+                                   char *buffer,
+                                   size_t capacity,
+                                   size_t *length);
 
 // The two stones of a date's Daily game.
 go9_status go9_daily_opening(const char *date,
@@ -1309,15 +1711,19 @@ void go9_session_free(go9_session *session);
 // Plays the person's move and then the computer's. `answer` gets that, or `GO9_NO_MOVE` if `mv`
 // ended the game. An illegal move fails as in `go9_game_play`. If `cancel` stops the computer, the
 // person's move is not played either. `cancel` and `answer` may be NULL.
-//
-// To show the person's stone while the computer thinks, play it on a `go9_session_game` first.
 go9_status go9_session_play(go9_session *session,
                             go9_move mv,
                             const go9_cancel *cancel,
                             go9_move *answer);
 
-// Returns what `go9_session_play` would, without playing.
-go9_status go9_session_check(const go9_session *session, go9_move mv);
+// Like `go9_session_play`, for any action. `answer` gets `GO9_NO_MOVE` if it calls for none.
+go9_status go9_session_act(go9_session *session,
+                           go9_action action,
+                           const go9_cancel *cancel,
+                           go9_move *answer);
+
+// Returns what `go9_session_act` would, without acting.
+go9_status go9_session_check(const go9_session *session, go9_action action);
 
 // Takes back the person's last move with the computer's answer, also after the count. Fails with
 // `GO9_ERR_NOTHING_TO_UNDO`, or `GO9_ERR_GAME_OVER` after resigning.
@@ -1349,6 +1755,26 @@ go9_status go9_session_date(const go9_session *session,
 // How often the person has undone a move.
 go9_status go9_session_undos(const go9_session *session, int32_t *undos);
 
+// The number of the person's actions and the computer's answers, undone ones included.
+go9_status go9_session_event_count(const go9_session *session, size_t *count);
+
+// The event at `index`, from 0.
+go9_status go9_session_event_at(const go9_session *session, size_t index, go9_event *event);
+
+// The `go9_engine_revision` under which the session started.
+go9_status go9_session_engine_revision(const go9_session *session, uint32_t *revision);
+
+// How often the session went on under another revision. For most it is 0.
+go9_status go9_session_engine_change_count(const go9_session *session, size_t *count);
+
+// The change at `index`, from 0.
+go9_status go9_session_engine_change_at(const go9_session *session,
+                                        size_t index,
+                                        go9_engine_change *change);
+
+// Whether the person has resigned.
+go9_status go9_session_has_resigned(const go9_session *session, go9_bool *has_resigned);
+
 // Whether the game has been counted or resigned.
 go9_status go9_session_is_over(const go9_session *session, go9_bool *is_over);
 
@@ -1367,6 +1793,106 @@ go9_status go9_session_to_sgf(const go9_session *session,
                               size_t capacity,
                               size_t *length);
 
+/* ==============================================================================================
+ * Sessions that never wait
+ *
+ * An interface that must keep drawing acts with `go9_session_act_unanswered`, takes a
+ * `go9_thinking` from the session, answers it on another thread, and gives the `go9_answer` back
+ * with `go9_session_accept`. Meanwhile the session can be read, saved, undone or freed.
+ * ============================================================================================== */
+
+// The work for the computer's answer. Free it with `go9_thinking_free`. It never changes, so any
+// number of threads may use it.
+typedef struct go9_thinking go9_thinking;
+
+// The computer's move, with the counts that it or the person's next move may call for. Free it
+// with `go9_answer_free`. It never changes, so any number of threads may read it.
+typedef struct go9_answer go9_answer;
+
+// The work of counting the ends that the person's next move can bring. Free it with
+// `go9_counting_free`. It never changes, so any number of threads may use it.
+typedef struct go9_counting go9_counting;
+
+// Those counts. Free them with `go9_counted_free`. Any number of threads may read them.
+typedef struct go9_counted go9_counted;
+
+// Like `go9_session_new`, but a first move by the computer is left due.
+go9_status go9_session_new_unanswered(const go9_settings *settings,
+                                      const go9_setup *setup,
+                                      go9_session **session,
+                                      go9_error *error);
+
+// Carries out an action, and leaves any answer due. Until that is accepted the person can only undo
+// or resign, and a move fails with `GO9_ERR_ANSWER_DUE`.
+go9_status go9_session_act_unanswered(go9_session *session, go9_action action);
+
+// Whether the computer is to move.
+go9_status go9_session_is_answer_due(const go9_session *session, go9_bool *is_due);
+
+// The work for the answer that is due. Fails with `GO9_ERR_NOT_FOUND` if none is.
+go9_status go9_session_thinking(const go9_session *session, go9_thinking **thinking);
+
+// Frees the thinking.
+void go9_thinking_free(go9_thinking *thinking);
+
+// Works out the answer: this is the call that takes time. `cancel` may be NULL.
+go9_status go9_thinking_answer(const go9_thinking *thinking,
+                               const go9_cancel *cancel,
+                               go9_answer **answer);
+
+// Frees the answer.
+void go9_answer_free(go9_answer *answer);
+
+// The move of the answer.
+go9_status go9_answer_move(const go9_answer *answer, go9_move *mv);
+
+// Plays the answer, which stays yours to free. Fails with `GO9_ERR_STALE_ANSWER`.
+go9_status go9_session_accept(go9_session *session, const go9_answer *answer);
+
+// Lets the computer move on this thread. `mv` gets the move, or `GO9_NO_MOVE` if none was due.
+// `cancel` and `mv` may be NULL.
+go9_status go9_session_answer(go9_session *session, const go9_cancel *cancel, go9_move *mv);
+
+// The counting that would otherwise fall to a move that ends the game. Each accepted answer brings
+// its own, so only a session that was just opened needs this. Fails with `GO9_ERR_NOT_FOUND` if
+// there is nothing to count.
+go9_status go9_session_counting(const go9_session *session, go9_counting **counting);
+
+// Frees the counting.
+void go9_counting_free(go9_counting *counting);
+
+// Counts, on any thread.
+go9_status go9_counting_finish(const go9_counting *counting, go9_counted **counted);
+
+// Frees the counts.
+void go9_counted_free(go9_counted *counted);
+
+// Keeps the counts at hand. They stay yours to free, and stale ones do no harm.
+go9_status go9_session_accept_count(go9_session *session, const go9_counted *counted);
+
+/* ==============================================================================================
+ * Saving and verifying
+ *
+ * Paths are UTF-8 on every system. When a save is damaged or does not verify, `error` has the place:
+ * a `line` and a `column`, an `event`, a `step` or a `field`.
+ * ============================================================================================== */
+
+// Opens a game from `go9_game_to_json`. Fails with `GO9_ERR_DAMAGED`, `_NEWER` or `_TOO_LARGE`.
+go9_status go9_game_from_json(const void *json,
+                              size_t json_length,
+                              go9_game **game,
+                              go9_error *error);
+
+// The whole game as versioned JSON, which every later go9 opens.
+go9_status go9_game_to_json(const go9_game *game, char *buffer, size_t capacity, size_t *length);
+
+// Writes the game to a file, atomically: after a crash it holds the old game or the new one. It
+// replaces only a game or an empty file. Fails with `GO9_ERR_IO` or `_WOULD_OVERWRITE`.
+go9_status go9_game_save(const go9_game *game, const char *path, go9_error *error);
+
+// Opens a saved game, as `go9_game_from_json` does. It also fails with `GO9_ERR_IO`.
+go9_status go9_game_load(const char *path, go9_game **game, go9_error *error);
+
 // The whole session as versioned JSON, which every later go9 opens.
 go9_status go9_session_to_json(const go9_session *session,
                                char *buffer,
@@ -1383,11 +1909,19 @@ go9_status go9_session_from_json(const void *json,
 
 // Writes the session to a file, atomically: after a crash it holds the old session or the new one.
 // It replaces only a session or an empty file. Fails with `GO9_ERR_IO` or `_WOULD_OVERWRITE`.
-// `path` is UTF-8.
 go9_status go9_session_save(const go9_session *session, const char *path, go9_error *error);
 
 // Opens a saved session, as `go9_session_from_json` does. It also fails with `GO9_ERR_IO`.
 go9_status go9_session_load(const char *path, go9_session **session, go9_error *error);
+
+// Like `go9_session_from_json`, but an answer that is due stays due.
+go9_status go9_session_from_json_unanswered(const void *json,
+                                            size_t json_length,
+                                            go9_session **session,
+                                            go9_error *error);
+
+// Like `go9_session_load`, but an answer that is due stays due.
+go9_status go9_session_load_unanswered(const char *path, go9_session **session, go9_error *error);
 
 // Replays the person's actions, and works out every answer, the count and the points afresh. That
 // takes as long as the computer took. Fails with `GO9_ERR_DIFFERS`, for which `error` names the
@@ -1401,14 +1935,34 @@ go9_status go9_session_verify_json(const void *json,
                                    go9_session **session,
                                    go9_error *error);
 
+// Like `go9_session_verify`, unless `cancel` stops it first. `cancel` may be NULL.
+go9_status go9_session_try_verify(const go9_session *session,
+                                  const go9_cancel *cancel,
+                                  go9_error *error);
+
+// Like `go9_session_verify_json`, with a `cancel` that may be NULL. An answer that is due stays due.
+go9_status go9_session_try_verify_json(const void *json,
+                                       size_t json_length,
+                                       const go9_cancel *cancel,
+                                       go9_session **session,
+                                       go9_error *error);
+
+// Like `go9_session_try_verify_json`, for a file. It also fails with `GO9_ERR_IO`.
+go9_status go9_session_try_verify_file(const char *path,
+                                       const go9_cancel *cancel,
+                                       go9_session **session,
+                                       go9_error *error);
+
 /* ==============================================================================================
- * SGF and pictures
+ * SGF
  *
  * SGF comes in as bytes, in UTF-8, UTF-16, GBK, Big5, Shift-JIS, EUC-KR or Latin-1, whatever its
  * CA property says. It goes out as UTF-8. The servers' GIB, NGF, UGF and UGI are read as well.
+ *
+ * A game holds only moves and stones. Names, comments and variations are in a `go9_sgf_tree`.
  * ============================================================================================== */
 
-// The options of `go9_sgf_reader_new`. By default it forgives what real files get wrong, with a
+// How to read records. By default the reader forgives what real files get wrong, with a
 // warning for each guess.
 typedef struct {
     // Set by `GO9_INIT`.
@@ -1427,6 +1981,11 @@ typedef struct {
     const char *default_rules;
     // Whether a record that names no rules and has a komi of 4.5, 5.5 or 6.5 gets Japanese rules.
     go9_bool guess_rules;
+    // Whether the input is already UTF-8, whatever its CA says. Other bytes get `GO9_ERR_UTF8`.
+    go9_bool is_utf8;
+    // Whether a game that is read to its end keeps the record's result and marked dead stones, and
+    // so is over. By default it holds the moves alone.
+    go9_bool result;
     // Must be 0.
     int32_t reserved;
 } go9_sgf_options;
@@ -1439,23 +1998,8 @@ typedef struct go9_sgf_reader go9_sgf_reader;
 // through it. Fails with `GO9_ERR_SGF` or `_TOO_LARGE`.
 go9_status go9_game_from_sgf(const void *sgf, size_t sgf_length, go9_game **game, go9_error *error);
 
-// The game as SGF. One that is over carries its result and territory marks.
+// The game as SGF. One that is over carries its result and any territory marks.
 go9_status go9_game_to_sgf(const go9_game *game, char *buffer, size_t capacity, size_t *length);
-
-// Draws the board as lines of text. `count` is NULL, or a count to show on it. A count
-// of another board fails with `GO9_ERR_RANGE`.
-go9_status go9_game_to_text(const go9_game *game,
-                            const go9_count *count,
-                            char *buffer,
-                            size_t capacity,
-                            size_t *length);
-
-// Draws the board as SVG. `count` is as for `go9_game_to_text`.
-go9_status go9_game_to_svg(const go9_game *game,
-                           const go9_count *count,
-                           char *buffer,
-                           size_t capacity,
-                           size_t *length);
 
 // Starts reading a copy of an SGF file. `options` may be NULL for the defaults.
 go9_status go9_sgf_reader_new(const void *sgf,
@@ -1470,6 +2014,9 @@ void go9_sgf_reader_free(go9_sgf_reader *reader);
 // Gives the next game at the end of its main line, or `GO9_ERR_NOT_FOUND` after the last. A faulty
 // game fails with `GO9_ERR_SGF` or `_TOO_LARGE` and is passed over, so the next call goes on.
 go9_status go9_sgf_reader_next(go9_sgf_reader *reader, go9_game **game, go9_error *error);
+
+// How much of the file has been read, from 0 to 1. It is 1 exactly when no game is left.
+go9_status go9_sgf_reader_progress(const go9_sgf_reader *reader, double *share);
 
 // What had to be guessed in the latest game, a line for each guess; "" if nothing. This and the
 // next two calls fail with `GO9_ERR_NOT_FOUND` unless the last `go9_sgf_reader_next` gave a game.
@@ -1491,6 +2038,542 @@ go9_status go9_sgf_reader_marked_dead(const go9_sgf_reader *reader,
                                       go9_point *buffer,
                                       size_t capacity,
                                       size_t *length);
+
+/* ==============================================================================================
+ * SGF trees
+ *
+ * A tree is one whole record: its variations, names, comments and every other property, known to
+ * go9 or not. Reading one and writing it again loses nothing.
+ * ============================================================================================== */
+
+// A record. Free it with `go9_sgf_tree_free`. Any number of threads may read it while none edits it.
+typedef struct go9_sgf_tree go9_sgf_tree;
+
+// Names a node of one tree. It stays valid through every edit and in copies of the tree, and needs
+// no freeing. A node that the tree never had fails with `GO9_ERR_RANGE`.
+typedef uint32_t go9_sgf_node;
+
+// The first node of every tree, which usually holds the players, the komi and the like.
+#define GO9_SGF_ROOT 0
+
+// A record of an empty board. `columns` and `rows` are as in `go9_setup`.
+go9_status go9_sgf_tree_new(int32_t columns, int32_t rows, go9_sgf_tree **tree, go9_error *error);
+
+// A record of the game's start and steps, with any result that it was given. For the automatic
+// result, add `go9_sgf_tree_set_count`.
+go9_status go9_sgf_tree_from_game(const go9_game *game, go9_sgf_tree **tree);
+
+// Reads the first game of a file. `options` may be NULL, and also hold when the tree is replayed.
+// Fails with `GO9_ERR_SGF` or `_TOO_LARGE`.
+go9_status go9_sgf_tree_read(const void *sgf,
+                             size_t sgf_length,
+                             const go9_sgf_options *options,
+                             go9_sgf_tree **tree,
+                             go9_error *error);
+
+// Like `go9_sgf_reader_next`, but it gives the whole record, and does not replay it.
+go9_status go9_sgf_reader_next_tree(go9_sgf_reader *reader, go9_sgf_tree **tree, go9_error *error);
+
+// Copies the tree.
+go9_status go9_sgf_tree_clone(const go9_sgf_tree *tree, go9_sgf_tree **copy);
+
+// Frees the tree.
+void go9_sgf_tree_free(go9_sgf_tree *tree);
+
+// The record as `FF[4]` in UTF-8. Several, one after another, make a collection.
+go9_status go9_sgf_tree_to_sgf(const go9_sgf_tree *tree,
+                               char *buffer,
+                               size_t capacity,
+                               size_t *length);
+
+// The size of the board: SZ, or 19 if there is none. Fails with `GO9_ERR_SGF`.
+go9_status go9_sgf_tree_size(const go9_sgf_tree *tree,
+                             int32_t *columns,
+                             int32_t *rows,
+                             go9_error *error);
+
+// A fact about the game, such as "PB" or "DT", as one line: the first on the main line that is not
+// blank. Fails with `GO9_ERR_NOT_FOUND`.
+go9_status go9_sgf_tree_info(const go9_sgf_tree *tree,
+                             const char *name,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// The result that the record states. Fails with `GO9_ERR_NOT_FOUND` if none can be understood.
+go9_status go9_sgf_tree_result(const go9_sgf_tree *tree, go9_result *result);
+
+// Lists every node, each before its children, as they stand in the file.
+go9_status go9_sgf_tree_nodes(const go9_sgf_tree *tree,
+                              go9_sgf_node *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The last node of the main line.
+go9_status go9_sgf_tree_end(const go9_sgf_tree *tree, go9_sgf_node *node);
+
+// The node of the main line just before move `number`, counted from 1 with passes; or else the end.
+go9_status go9_sgf_tree_node_before_move(const go9_sgf_tree *tree,
+                                         size_t number,
+                                         go9_sgf_node *node);
+
+/* ==============================================================================================
+ * Reading an SGF node
+ * ============================================================================================== */
+
+// The node before this one. For the root it fails with `GO9_ERR_NOT_FOUND`.
+go9_status go9_sgf_node_parent(const go9_sgf_tree *tree, go9_sgf_node node, go9_sgf_node *parent);
+
+// Lists the nodes that can follow, the main line first.
+go9_status go9_sgf_node_children(const go9_sgf_tree *tree,
+                                 go9_sgf_node node,
+                                 go9_sgf_node *buffer,
+                                 size_t capacity,
+                                 size_t *length);
+
+// Lists this node, and then the first variation at every fork.
+go9_status go9_sgf_node_main_line(const go9_sgf_tree *tree,
+                                  go9_sgf_node node,
+                                  go9_sgf_node *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// Lists this node, its parent, and so on up to the root.
+go9_status go9_sgf_node_ancestors(const go9_sgf_tree *tree,
+                                  go9_sgf_node node,
+                                  go9_sgf_node *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// The move made in this node and who made it; or `GO9_NO_COLOR` and `GO9_NO_MOVE`. One that is not
+// on the board fails with `GO9_ERR_SGF`.
+go9_status go9_sgf_node_move(const go9_sgf_tree *tree,
+                             go9_sgf_node node,
+                             go9_color *color,
+                             go9_move *mv,
+                             go9_error *error);
+
+// The comment. Fails with `GO9_ERR_NOT_FOUND`.
+go9_status go9_sgf_node_comment(const go9_sgf_tree *tree,
+                                go9_sgf_node node,
+                                char *buffer,
+                                size_t capacity,
+                                size_t *length);
+
+// The number of properties. No name appears twice.
+go9_status go9_sgf_node_property_count(const go9_sgf_tree *tree, go9_sgf_node node, size_t *count);
+
+// The name of the property at `index`, from 0, in the order of the file.
+go9_status go9_sgf_node_property_name(const go9_sgf_tree *tree,
+                                      go9_sgf_node node,
+                                      size_t index,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length);
+
+// How many values the property `name` has; 0 if the node lacks it.
+go9_status go9_sgf_node_value_count(const go9_sgf_tree *tree,
+                                    go9_sgf_node node,
+                                    const char *name,
+                                    size_t *count);
+
+// The value of `name` at `index`, from 0, as text without escapes. Most properties have only one.
+// Fails with `GO9_ERR_NOT_FOUND` if the node lacks the property.
+go9_status go9_sgf_node_value(const go9_sgf_tree *tree,
+                              go9_sgf_node node,
+                              const char *name,
+                              size_t index,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The same with its escapes, as it is written.
+go9_status go9_sgf_node_raw_value(const go9_sgf_tree *tree,
+                                  go9_sgf_node node,
+                                  const char *name,
+                                  size_t index,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// Lists the points of a property such as "AB", "TW" or "TR"; none if the node lacks it. Fails with
+// `GO9_ERR_SGF` if one is not on the board.
+go9_status go9_sgf_node_points(const go9_sgf_tree *tree,
+                               go9_sgf_node node,
+                               const char *name,
+                               go9_point *buffer,
+                               size_t capacity,
+                               size_t *length,
+                               go9_error *error);
+
+// Lists the points that have a label (LB). Fails with `GO9_ERR_SGF` if one is not on the board.
+go9_status go9_sgf_node_label_points(const go9_sgf_tree *tree,
+                                     go9_sgf_node node,
+                                     go9_point *buffer,
+                                     size_t capacity,
+                                     size_t *length,
+                                     go9_error *error);
+
+// The label at `point`. Fails with `GO9_ERR_NOT_FOUND`, or as the previous call does.
+go9_status go9_sgf_node_label(const go9_sgf_tree *tree,
+                              go9_sgf_node node,
+                              go9_point point,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+/* ==============================================================================================
+ * The game at an SGF node
+ * ============================================================================================== */
+
+// The game at a node, with every guess made on the way to it. Free it with `go9_sgf_replay_free`.
+// It never changes, so any number of threads may read it.
+typedef struct go9_sgf_replay go9_sgf_replay;
+
+// What a warning is about.
+typedef int32_t go9_sgf_warning_kind;
+
+// The charset was guessed, or some bytes are damaged.
+#define GO9_SGF_WARNING_CHARSET 1
+
+// The text breaks the grammar.
+#define GO9_SGF_WARNING_SYNTAX 2
+
+// A property stands in the wrong node.
+#define GO9_SGF_WARNING_MISPLACED 3
+
+// The komi is missing, or is not written as a number of points.
+#define GO9_SGF_WARNING_KOMI 4
+
+// HA does not match the setup stones.
+#define GO9_SGF_WARNING_HANDICAP 5
+
+// The rules are missing, unknown, or known only in part.
+#define GO9_SGF_WARNING_RULES 6
+
+// Some other value is not written as the format says.
+#define GO9_SGF_WARNING_VALUE 7
+
+// A move that breaks the ko or suicide rule was played.
+#define GO9_SGF_WARNING_ILLEGAL_MOVE 8
+
+// The record was read only up to an error.
+#define GO9_SGF_WARNING_SALVAGED 9
+
+// A guess or a repair that the reader made.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // One of the `GO9_SGF_WARNING_` constants.
+    go9_sgf_warning_kind kind;
+    // The line of the file, from 1; or 0.
+    uint32_t line;
+    // What was wrong and what was done, for people. It is UTF-8 and ends in a NUL.
+    char message[512];
+} go9_sgf_warning;
+
+// The game after this node, played from the root. A move that breaks the ko or suicide rule is
+// played all the same. Fails with `GO9_ERR_SGF` or `_TOO_LARGE`.
+go9_status go9_sgf_node_game(const go9_sgf_tree *tree,
+                             go9_sgf_node node,
+                             go9_game **game,
+                             go9_error *error);
+
+// Lists the stones that TB and TW mark as dead at this node, for `go9_game_count_with_dead`. Fails
+// with `GO9_ERR_NOT_FOUND` if there are no such marks, or as the previous call does.
+go9_status go9_sgf_node_marked_dead(const go9_sgf_tree *tree,
+                                    go9_sgf_node node,
+                                    go9_point *buffer,
+                                    size_t capacity,
+                                    size_t *length,
+                                    go9_error *error);
+
+// Like `go9_sgf_node_game`, with the warnings.
+go9_status go9_sgf_node_replay(const go9_sgf_tree *tree,
+                               go9_sgf_node node,
+                               go9_sgf_replay **replay,
+                               go9_error *error);
+
+// Frees the replay.
+void go9_sgf_replay_free(go9_sgf_replay *replay);
+
+// A copy of the replay's game.
+go9_status go9_sgf_replay_game(const go9_sgf_replay *replay, go9_game **game);
+
+// The number of warnings: first the tree's own, and then those about its meaning.
+go9_status go9_sgf_replay_warning_count(const go9_sgf_replay *replay, size_t *count);
+
+// The replay's warning at `index`, from 0.
+go9_status go9_sgf_replay_warning(const go9_sgf_replay *replay,
+                                  size_t index,
+                                  go9_sgf_warning *warning);
+
+// The number of a tree's own warnings, which are about the charset and the grammar.
+go9_status go9_sgf_tree_warning_count(const go9_sgf_tree *tree, size_t *count);
+
+// The tree's warning at `index`, from 0.
+go9_status go9_sgf_tree_warning(const go9_sgf_tree *tree, size_t index, go9_sgf_warning *warning);
+
+/* ==============================================================================================
+ * Editing an SGF tree
+ *
+ * A property's name is upper-case letters, and any other fails with `GO9_ERR_SGF`. As in a file,
+ * moves need not be legal.
+ * ============================================================================================== */
+
+// Sets the property `name` to one text, escaping what needs it. "C" is the comment, and "PB" and
+// "PW" of the root are the players.
+go9_status go9_sgf_node_set(go9_sgf_tree *tree,
+                            go9_sgf_node node,
+                            const char *name,
+                            const char *value,
+                            go9_error *error);
+
+// Sets the property `name` to values that are already escaped, or removes it if there are none.
+go9_status go9_sgf_node_set_raw(go9_sgf_tree *tree,
+                                go9_sgf_node node,
+                                const char *name,
+                                const char *const *values,
+                                size_t count,
+                                go9_error *error);
+
+// Sets a list of points such as "AB" or "TR", or removes it if there are none.
+go9_status go9_sgf_node_set_points(go9_sgf_tree *tree,
+                                   go9_sgf_node node,
+                                   const char *name,
+                                   const go9_point *points,
+                                   size_t count,
+                                   go9_error *error);
+
+// Sets the labels (LB), one for each of the `points`, or removes them if there are none.
+go9_status go9_sgf_node_set_labels(go9_sgf_tree *tree,
+                                   go9_sgf_node node,
+                                   const go9_point *points,
+                                   const char *const *labels,
+                                   size_t count,
+                                   go9_error *error);
+
+// Removes the property `name`, if the node has it.
+go9_status go9_sgf_node_remove(go9_sgf_tree *tree, go9_sgf_node node, const char *name);
+
+// Adds an empty node as the last variation after this one. `child` gets it, and may be NULL.
+go9_status go9_sgf_node_add_child(go9_sgf_tree *tree, go9_sgf_node node, go9_sgf_node *child);
+
+// Adds a move as the last variation after this node. `child` gets its node, and may be NULL.
+go9_status go9_sgf_node_add_move(go9_sgf_tree *tree,
+                                 go9_sgf_node node,
+                                 go9_color color,
+                                 go9_move mv,
+                                 go9_sgf_node *child);
+
+// Makes this node the first of its siblings.
+go9_status go9_sgf_node_promote(go9_sgf_tree *tree, go9_sgf_node node);
+
+// Takes this node and all that follows it out of the tree. The root stays.
+go9_status go9_sgf_node_detach(go9_sgf_tree *tree, go9_sgf_node node);
+
+// Sets the result (RE) to one that `go9_result_from_text` reads.
+go9_status go9_sgf_tree_set_result(go9_sgf_tree *tree, const char *result, go9_error *error);
+
+// Sets the result, and marks the territory (TB, TW) at the end of the main line. `count` is of the
+// game there, and one of another size fails with `GO9_ERR_RANGE`.
+go9_status go9_sgf_tree_set_count(go9_sgf_tree *tree, const go9_count *count);
+
+/* ==============================================================================================
+ * Writing a review out
+ * ============================================================================================== */
+
+// The review as text for people.
+go9_status go9_review_to_text(const go9_review *review,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The review as one line of JSON.
+go9_status go9_review_to_json(const go9_review *review,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The game as SGF, with comments, marks and the better lines.
+go9_status go9_review_to_sgf(const go9_review *review,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// A graph of the win rate and the lead, as SVG.
+go9_status go9_review_to_svg(const go9_review *review,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+// One self-contained page, with the graph and the key positions.
+go9_status go9_review_to_html(const go9_review *review,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// The same without the page around it, to put in a page of your own.
+go9_status go9_review_to_html_fragment(const go9_review *review,
+                                       char *buffer,
+                                       size_t capacity,
+                                       size_t *length);
+
+// The mistakes that have one clear local answer, as an SGF collection; "" if there are none.
+go9_status go9_review_puzzles_to_sgf(const go9_review *review,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length);
+
+// Writes the comments, marks and better lines into the record that the game came from. Its own
+// comments and variations stay. Fails with `GO9_ERR_OTHER_GAME`.
+go9_status go9_review_annotate(const go9_review *review, go9_sgf_tree *tree);
+
+/* ==============================================================================================
+ * Pictures
+ * ============================================================================================== */
+
+// What to show on a board. By default: the stones, the coordinates and a mark on the last move.
+// Each pointer may be NULL.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // Whether to leave out the names of the columns and rows.
+    go9_bool hide_coordinates;
+    // Whether, in SVG, each stone bears the number of the move that placed it.
+    go9_bool move_numbers;
+    // Whether, in SVG, each point has an invisible square to take clicks, with `data-point="E5"`.
+    go9_bool targets;
+    // Shows the lifted stones, the territory and the result.
+    const go9_count *count;
+    // Shows the best moves with their win rates and, in SVG, ownership as a heat map.
+    const go9_analysis *analysis;
+    // Shows the likely result and, in SVG, ownership as a heat map. It replaces an analysis.
+    const go9_estimate *estimate;
+    // One line under the board, in place of the summary of any of those.
+    const char *caption;
+    // The points that have a label.
+    const go9_point *label_points;
+    // Their short texts. As text, only the first character of each fits, and only ASCII.
+    const char *const *labels;
+    // The length of both lists.
+    size_t label_count;
+} go9_picture;
+
+// Draws the board as lines of text. `count` is NULL, or a count to show on it. A count
+// of another board fails with `GO9_ERR_RANGE`.
+go9_status go9_game_to_text(const go9_game *game,
+                            const go9_count *count,
+                            char *buffer,
+                            size_t capacity,
+                            size_t *length);
+
+// Draws the board as SVG. `count` is as for `go9_game_to_text`.
+go9_status go9_game_to_svg(const go9_game *game,
+                           const go9_count *count,
+                           char *buffer,
+                           size_t capacity,
+                           size_t *length);
+
+// Like `go9_game_to_text`, with all that `picture` asks for. `picture` may be NULL. An analysis or
+// an estimate of another size fails with `GO9_ERR_RANGE`.
+go9_status go9_game_draw_text(const go9_game *game,
+                              const go9_picture *picture,
+                              char *buffer,
+                              size_t capacity,
+                              size_t *length);
+
+// Like `go9_game_draw_text`, as SVG.
+go9_status go9_game_draw_svg(const go9_game *game,
+                             const go9_picture *picture,
+                             char *buffer,
+                             size_t capacity,
+                             size_t *length);
+
+/* ==============================================================================================
+ * GTP
+ *
+ * The engine of `go9 gtp`, inside your process. A command that it refuses gets a reply that starts
+ * with "?", and is no failure of the call.
+ * ============================================================================================== */
+
+// The options of `go9_gtp_engine_new`. It resigns only if its computer may.
+typedef struct {
+    // Set by `GO9_INIT`.
+    uint32_t struct_size;
+    // Whether `loadsgf` and `printsgf` are kept from files, for a controller that you do not trust.
+    go9_bool no_files;
+    // Whether `play` takes any move on an empty point, for a controller with rules of its own.
+    go9_bool lenient_play;
+    // Whether a run of `play black` at the start is a handicap, as some servers mean it.
+    go9_bool implied_handicap;
+    // Whether every game gets a new random seed, so that nobody can repeat a win.
+    go9_bool random_seeds;
+    // Whether it offers GoGui its board size, as the program that keeps GoGui's rules must.
+    go9_bool gogui_ruler;
+    // Whether, under a clock, each search starts from what the last one read.
+    go9_bool keep_tree;
+    // Whether, under a clock, `go9_gtp_engine_serve` searches on while it waits for a command.
+    go9_bool ponder;
+    // As in `go9_setup`, until the controller sets others. It may be NULL.
+    const char *rules;
+    // The reply to `name`, or NULL for "go9".
+    const char *name;
+    // The reply to `version`, or NULL for the library's.
+    const char *version;
+} go9_gtp_options;
+
+// A game, which starts as an empty 9x9 board, and a computer that plays either side of it. Free it
+// with `go9_gtp_engine_free`. One thread at a time may use it.
+typedef struct go9_gtp_engine go9_gtp_engine;
+
+// Commands on their way to an engine that is serving. Any thread may send to it or close it at any
+// time. Free it with `go9_gtp_input_free`, once the engine has returned.
+typedef struct go9_gtp_input go9_gtp_input;
+
+// Makes an engine with a copy of `computer`, or with a hard one for NULL. `options` may be NULL.
+go9_status go9_gtp_engine_new(const go9_computer *computer,
+                              const go9_gtp_options *options,
+                              go9_gtp_engine **engine,
+                              go9_error *error);
+
+// Frees the engine.
+void go9_gtp_engine_free(go9_gtp_engine *engine);
+
+// Runs one or more lines of commands, and keeps their replies for the next call. An analysis reports
+// once and stops.
+go9_status go9_gtp_engine_respond(go9_gtp_engine *engine,
+                                  const char *commands);
+
+// The replies to the latest `go9_gtp_engine_respond`, such as "= E5" and an empty line.
+go9_status go9_gtp_engine_replies(const go9_gtp_engine *engine,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// A copy of the game as the controller has set it up.
+go9_status go9_gtp_engine_game(const go9_gtp_engine *engine, go9_game **game);
+
+// Makes an input that is open and empty.
+go9_status go9_gtp_input_new(go9_gtp_input **input);
+
+// Frees the input.
+void go9_gtp_input_free(go9_gtp_input *input);
+
+// Adds any piece of the stream of commands, and does not wait. A command runs once its line has
+// ended. Fails with `GO9_ERR_IO` if the input is closed.
+go9_status go9_gtp_input_send(const go9_gtp_input *input, const void *bytes, size_t length);
+
+// Ends the input. What was sent before is still run.
+go9_status go9_gtp_input_close(const go9_gtp_input *input);
+
+// Serves a live controller until `quit` or the end of `input`, which is then closed. An analysis goes
+// on reporting until the next line is sent. `write` is called on this thread with each piece of the
+// output, which has no NUL at its end, and must return normally. One more thread runs during the call.
+go9_status go9_gtp_engine_serve(go9_gtp_engine *engine,
+                                const go9_gtp_input *input,
+                                void (*write)(const char *bytes, size_t length, void *context),
+                                void *context);
 
 #ifdef __cplusplus
 }

@@ -79,13 +79,22 @@ pub extern "C" fn go9_analysis_free(analysis: Option<Box<go9_analysis>>) {
     drop(analysis);
 }
 
-/// The side to move, for which the figures speak unless they come from `go9_analysis_for_color`.
+/// The side to move.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_analysis_to_play(
     analysis: Option<&go9_analysis>,
     color: Option<&mut MaybeUninit<go9_color>>,
 ) -> go9_status {
     get(analysis, color, |analysis| Ok(from_color(analysis.0.to_play())))
+}
+
+/// The side for which the win rates and leads speak.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_analysis_color(
+    analysis: Option<&go9_analysis>,
+    color: Option<&mut MaybeUninit<go9_color>>,
+) -> go9_status {
+    get(analysis, color, |analysis| Ok(from_color(analysis.0.color())))
 }
 
 /// How many positions the search looked at.

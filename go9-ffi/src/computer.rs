@@ -4,10 +4,12 @@ use std::mem::MaybeUninit;
 
 use go9::{Cancel, Computer, Decision, Level, Strength};
 
-use crate::boundary::{Buffer, Fault, Result, explain, get, given, guard, put_new, versioned};
+use crate::boundary::{
+    Buffer, Fault, Result, explain, fill, get, get_new, given, guard, put_new, versioned,
+};
 use crate::game::go9_game;
 use crate::network::go9_network;
-use crate::ranks::{GO9_NO_RANK, go9_rank, to_rank};
+use crate::ranks::{GO9_NO_RANK, from_rank, go9_rank, to_rank};
 use crate::setup::unsigned;
 use crate::status::{GO9_ERR_RANGE, go9_error, go9_status};
 use crate::values::{GO9_RESIGN, from_move, go9_bool, go9_move};
@@ -57,8 +59,8 @@ versioned!(go9_computer_options, first_size = 32);
 /// once. It remembers a few megabytes of its work, which speeds up later moves and changes none.
 pub struct go9_computer(pub(crate) Computer);
 
-/// A flag that stops searches. Any thread may set it while others search with it, and it then stays
-/// set. Free it with `go9_cancel_free`, once those searches have returned.
+/// A flag that stops long work. Any thread may set it while others watch it, and it then stays
+/// set. Free it with `go9_cancel_free`, once those calls have returned.
 pub struct go9_cancel(Cancel);
 
 /// Makes a computer. `options` may be NULL for the defaults.
@@ -78,6 +80,44 @@ pub unsafe extern "C" fn go9_computer_new(
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_computer_free(computer: Option<Box<go9_computer>>) {
     drop(computer);
+}
+
+/// The computer's options with every default spelled out, such as its level's visits. `level` is 0
+/// unless the computer is exactly at one, and `network` is NULL: see `go9_computer_network`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_computer_get_options(
+    computer: Option<&go9_computer>,
+    options: *mut go9_computer_options,
+) -> go9_status {
+    guard(|| {
+        let computer = &given(computer)?.0;
+        let strength = computer.strength();
+        let known = go9_computer_options {
+            struct_size: 0,
+            level: strength.level().map_or(0, from_level),
+            seed: computer.seed(),
+            visits: strength.visits() as i32,
+            has_mistakes: true.into(),
+            mistakes: strength.mistakes() as i32,
+            cleanup: computer.cleanup().into(),
+            rank: strength.rank().map_or(GO9_NO_RANK, from_rank),
+            resignation: computer.resignation().into(),
+            threads: computer.threads() as i32,
+            cache_kilobytes: (computer.cache_size() / 1000) as i32,
+            network: std::ptr::null(),
+        };
+        // SAFETY: the header's contract for structs.
+        unsafe { fill(options, known) }
+    })
+}
+
+/// The network that the computer searches with. It is yours to free.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_computer_network(
+    computer: Option<&go9_computer>,
+    network: Option<&mut MaybeUninit<*mut go9_network>>,
+) -> go9_status {
+    get_new(computer, network, |computer| Ok(go9_network(computer.0.network().clone())))
 }
 
 /// Chooses a move for the side to move, and does not play it. The move depends only on the position,
@@ -143,10 +183,19 @@ pub extern "C" fn go9_cancel_free(cancel: Option<Box<go9_cancel>>) {
     drop(cancel);
 }
 
-/// Stops every search that watches the flag, now or later.
+/// Stops every call that watches the flag, now or later.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_cancel_cancel(cancel: Option<&go9_cancel>) -> go9_status {
     guard(|| given(cancel).map(|cancel| cancel.0.cancel()))
+}
+
+/// Whether the flag has been set.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_cancel_is_cancelled(
+    cancel: Option<&go9_cancel>,
+    is_cancelled: Option<&mut MaybeUninit<go9_bool>>,
+) -> go9_status {
+    get(cancel, is_cancelled, |cancel| Ok(cancel.0.is_cancelled().into()))
 }
 
 const LEVELS: [(go9_level, Level); 3] = [

@@ -57,6 +57,16 @@ pub extern "C" fn go9_game_count(
     get_new(game, count, |game| Ok(go9_count(game.0.count())))
 }
 
+/// Like `go9_game_count`, whose seed is 0, with other playouts: to see how much of a count was luck.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_count_with_seed(
+    game: Option<&go9_game>,
+    seed: u64,
+    count: Option<&mut MaybeUninit<*mut go9_count>>,
+) -> go9_status {
+    get_new(game, count, |game| Ok(go9_count(game.0.count_with_seed(seed))))
+}
+
 /// Counts the position with the players' marks: the chains at `dead` are lifted, and no others.
 /// Fails with `GO9_ERR_NO_STONE`. `dead` may be NULL if `dead_count` is 0.
 #[unsafe(no_mangle)]

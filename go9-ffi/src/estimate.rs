@@ -7,11 +7,11 @@ use go9::Estimate;
 use crate::boundary::{Buffer, fill, get, get_new, given, guard};
 use crate::game::go9_game;
 use crate::status::go9_status;
-use crate::values::{from_color, go9_color, go9_point, go9_result, to_point_on};
+use crate::values::{from_color, go9_color, go9_point, go9_result, to_color, to_point_on};
 
 /// How a game in progress is likely to end. Free it with `go9_estimate_free`. It never changes, so
 /// any number of threads may read it.
-pub struct go9_estimate(Estimate);
+pub struct go9_estimate(pub(crate) Estimate);
 
 /// Forecasts the end of a game. Unlike a count, it shares out the regions that are still open.
 #[unsafe(no_mangle)]
@@ -36,6 +36,16 @@ pub unsafe extern "C" fn go9_estimate_result(
 ) -> go9_status {
     // SAFETY: the header's contract for structs.
     guard(|| unsafe { fill(result, given(estimate)?.0.result().into()) })
+}
+
+/// How far `color` is ahead, komi included; negative if it is behind.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_estimate_lead(
+    estimate: Option<&go9_estimate>,
+    color: go9_color,
+    lead: Option<&mut MaybeUninit<f64>>,
+) -> go9_status {
+    get(estimate, lead, |estimate| Ok(estimate.0.lead(to_color(color)?).to_f64()))
 }
 
 /// From 1 if `point` will surely be Black's to -1 if it will surely be White's.

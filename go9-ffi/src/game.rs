@@ -1,16 +1,15 @@
 //! Games
 
-use std::ffi::{c_char, c_void};
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
 use go9::{Board, Game, Komi};
 
-use crate::boundary::{
-    Buffer, Fault, array, explain, get, get_new, given, guard, put_new, put_pair, text,
-};
+use crate::boundary::{Buffer, Fault, array, explain, get, get_new, given, guard, put_new, text};
 use crate::setup::{go9_setup, to_setup};
 use crate::status::{
-    GO9_ERR_NOT_OVER, GO9_ERR_NOTHING_TO_UNDO, GO9_ERR_PARSE, GO9_ERR_RANGE, go9_error, go9_status,
+    GO9_ERR_NOT_OVER, GO9_ERR_NOTHING_TO_UNDO, GO9_ERR_PARSE, GO9_ERR_RANGE, GO9_OK, go9_error,
+    go9_status,
 };
 use crate::values::*;
 
@@ -41,34 +40,6 @@ pub unsafe extern "C" fn go9_game_from_diagram(
         |diagram| Game::from_diagram(diagram).map_err(|cause| Fault::new(GO9_ERR_PARSE, cause));
     // SAFETY: the header's contract for text and structs.
     unsafe { explain(error, || put_new(game, || Ok(go9_game(read(text(diagram)?)?)))) }
-}
-
-/// Opens a game from `go9_game_to_json`. Fails with `GO9_ERR_DAMAGED`, `_NEWER` or `_TOO_LARGE`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_from_json(
-    json: *const c_void,
-    json_length: usize,
-    game: Option<&mut MaybeUninit<*mut go9_game>>,
-    error: *mut go9_error,
-) -> go9_status {
-    let read = |json: &[u8]| Game::from_json(json);
-    // SAFETY: the header's contract for arrays and structs.
-    unsafe {
-        explain(error, || put_new(game, || Ok(go9_game(read(array(json.cast(), json_length)?)?))))
-    }
-}
-
-/// The whole game as versioned JSON, which every later go9 opens.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_to_json(
-    game: Option<&go9_game>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&given(game)?.0.to_json()))
 }
 
 /// Copies the game with its history.
@@ -104,21 +75,41 @@ pub extern "C" fn go9_game_play_as(
     guard(|| Ok(given(game)?.0.play_as(to_color(color)?, to_move(mv)?).map(drop)?))
 }
 
+/// Plays a recorded move even if it breaks the ko or suicide rule or comes after the end. `broken`
+/// gets that rule's status, or `GO9_OK`, and may be NULL. Fails with `GO9_ERR_OFF_BOARD`, `_OCCUPIED`
+/// or `_TOO_MANY_MOVES`.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_game_force(
+    game: Option<&mut go9_game>,
+    color: go9_color,
+    mv: go9_move,
+    broken: Option<&mut MaybeUninit<go9_status>>,
+) -> go9_status {
+    guard(|| {
+        let rule = given(game)?.0.force(to_color(color)?, to_move(mv)?)?;
+        if let Some(broken) = broken {
+            broken.write(rule.map_or(GO9_OK, |rule| Fault::from(rule).status));
+        }
+        Ok(())
+    })
+}
+
 /// Returns what `go9_game_play` would, without playing.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_game_check(game: Option<&go9_game>, mv: go9_move) -> go9_status {
     guard(|| Ok(given(game)?.0.check(to_move(mv)?)?))
 }
 
-/// Takes back the last step: a move, a resumption or an edit. Fails with
-/// `GO9_ERR_NOTHING_TO_UNDO` at the start.
+/// Takes back the last step: a move, a resumption, an edit, or a result that was given to the game.
+/// Fails with `GO9_ERR_NOTHING_TO_UNDO` at the start.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_game_undo(game: Option<&mut go9_game>) -> go9_status {
     guard(|| Ok(given(game)?.0.undo().map(drop).ok_or(GO9_ERR_NOTHING_TO_UNDO)?))
 }
 
 /// Lets play go on after the end. The ko history stays, and the turn alternates as if the passes
-/// had been ordinary moves. Fails with `GO9_ERR_NOT_OVER`.
+/// had been ordinary moves. A result that was given to the game is withdrawn. Fails with
+/// `GO9_ERR_NOT_OVER`.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_game_resume(game: Option<&mut go9_game>) -> go9_status {
     guard(|| Ok(given(game)?.0.resume().then_some(()).ok_or(GO9_ERR_NOT_OVER)?))
@@ -192,60 +183,6 @@ pub unsafe extern "C" fn go9_game_legal_moves(
     guard(|| buffer.list(given(game)?.0.legal_moves().map(from_move)))
 }
 
-/// Lists the stones that left the board with the last step, if that was a move: those that it
-/// captured, or those that it lost by suicide.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_last_captured(
-    game: Option<&go9_game>,
-    buffer: *mut go9_point,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(game)?.0.last_captured()))
-}
-
-/// The width and the height of the board.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_size(
-    game: Option<&go9_game>,
-    columns: *mut i32,
-    rows: *mut i32,
-) -> go9_status {
-    guard(|| {
-        let size = given(game)?.0.size();
-        // SAFETY: the header's contract for outputs.
-        unsafe { put_pair([columns, rows], [size.columns() as i32, size.rows() as i32]) }
-    })
-}
-
-/// Lists the colour at every point as a diagram reads: the top row first, from the left.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_board(
-    game: Option<&go9_game>,
-    buffer: *mut go9_color,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| {
-        let board = given(game)?.0.board();
-        buffer.list(board.size().points().map(|point| from_color(board.get(point))))
-    })
-}
-
-/// The colour of the stone at `point`, or `GO9_NO_COLOR`.
-#[unsafe(no_mangle)]
-pub extern "C" fn go9_game_stone(
-    game: Option<&go9_game>,
-    point: go9_point,
-    color: Option<&mut MaybeUninit<go9_color>>,
-) -> go9_status {
-    get(game, color, |game| Ok(from_color(game.0.board().get(to_point_on(game.0.size(), point)?))))
-}
-
 /// The side to move; after the end, the side that would move on resuming.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_game_to_play(
@@ -255,7 +192,7 @@ pub extern "C" fn go9_game_to_play(
     get(game, color, |game| Ok(from_color(game.0.to_play())))
 }
 
-/// Whether the game has ended: by two passes or, under simple ko, in a long cycle.
+/// Whether the game has ended. `go9_game_ending` says why.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_game_is_over(
     game: Option<&go9_game>,
@@ -313,37 +250,4 @@ pub extern "C" fn go9_game_prisoners(
     stones: Option<&mut MaybeUninit<i32>>,
 ) -> go9_status {
     get(game, stones, |game| Ok(game.0.prisoners()[to_color(color)?] as i32))
-}
-
-/// The number of moves, passes included.
-#[unsafe(no_mangle)]
-pub extern "C" fn go9_game_move_count(
-    game: Option<&go9_game>,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> go9_status {
-    get(game, count, |game| Ok(game.0.move_count()))
-}
-
-/// The move at `index`, from 0, and the side that played it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_move_at(
-    game: Option<&go9_game>,
-    index: usize,
-    color: *mut go9_color,
-    mv: *mut go9_move,
-) -> go9_status {
-    guard(|| {
-        let (side, played) = given(game)?.0.moves().nth(index).ok_or(GO9_ERR_RANGE)?;
-        // SAFETY: the header's contract for outputs.
-        unsafe { put_pair([color, mv], [from_color(side), from_move(played)]) }
-    })
-}
-
-/// The latest move, or `GO9_NO_MOVE`.
-#[unsafe(no_mangle)]
-pub extern "C" fn go9_game_last_move(
-    game: Option<&go9_game>,
-    mv: Option<&mut MaybeUninit<go9_move>>,
-) -> go9_status {
-    get(game, mv, |game| Ok(game.0.last_move().map_or(GO9_NO_MOVE, |(_, mv)| from_move(mv))))
 }

@@ -24,7 +24,8 @@
 //!
 //! Threads. There is no global state and nothing to initialise. Calls that take a handle as const
 //! may run at the same time; any other call needs the handle to itself. The library starts no
-//! thread unless a computer is given several, and prints nothing. A stack of 256 KiB is enough.
+//! thread unless a computer is given several or a GTP engine serves, and prints nothing. A stack of
+//! 256 KiB is enough.
 //!
 //! Buffers. Text and lists come back through `buffer`, `capacity` and `length`, counted in
 //! elements. Text is UTF-8 and ends in a NUL, which needs room but is not counted in `length`. If
@@ -47,18 +48,32 @@ mod boundary;
 
 // The sections of the header.
 pub mod analysis;
+pub mod board;
 pub mod computer;
 pub mod count;
+pub mod endings;
 pub mod estimate;
-pub mod formats;
 pub mod game;
+pub mod gtp;
+pub mod history;
 pub mod network;
+pub mod pictures;
+pub mod playouts;
 pub mod ranks;
+pub mod reports;
 pub mod review;
+pub mod rules;
+pub mod saves;
 pub mod search;
 pub mod session;
 pub mod setup;
+pub mod sgf;
+pub mod sgf_edit;
+pub mod sgf_node;
+pub mod sgf_replay;
+pub mod sgf_tree;
 pub mod solver;
 pub mod status;
+pub mod thinking;
 pub mod values;
 pub mod version;

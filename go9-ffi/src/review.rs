@@ -15,11 +15,11 @@ use crate::computer::{go9_cancel, go9_computer, to_cancel};
 use crate::game::go9_game;
 use crate::ranks::{GO9_NO_RANK, from_rank, go9_rank, to_rank};
 use crate::setup::unsigned;
-use crate::status::{GO9_ERR_RANGE, GO9_ERR_UNSUPPORTED, go9_error, go9_status};
+use crate::status::{GO9_ERR_NOT_FOUND, GO9_ERR_RANGE, GO9_ERR_UNSUPPORTED, go9_error, go9_status};
 use crate::values::{from_color, from_move, go9_bool, go9_color, go9_move, go9_point, to_color};
 
 /// Every move of a game, judged. Free it with `go9_review_free`. Any number of threads may read it.
-pub struct go9_review(Review);
+pub struct go9_review(pub(crate) Review);
 
 /// The options of `go9_computer_review`.
 #[repr(C)]
@@ -171,6 +171,29 @@ pub unsafe extern "C" fn go9_review_set_player(
         review.0 = review.0.clone().with_player(color, name);
         Ok(())
     })
+}
+
+/// The name that a player was given. Fails with `GO9_ERR_NOT_FOUND`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_review_player(
+    review: Option<&go9_review>,
+    color: go9_color,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(given(review)?.0.player(to_color(color)?).ok_or(GO9_ERR_NOT_FOUND)?))
+}
+
+/// A copy of the game that was reviewed.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_review_game(
+    review: Option<&go9_review>,
+    game: Option<&mut MaybeUninit<*mut go9_game>>,
+) -> go9_status {
+    get_new(review, game, |review| Ok(go9_game(review.0.game().clone())))
 }
 
 /// Black's lead and chance of winning before the first move.
@@ -338,84 +361,6 @@ pub extern "C" fn go9_review_game_before(
     game: Option<&mut MaybeUninit<*mut go9_game>>,
 ) -> go9_status {
     get_new(review, game, |review| Ok(go9_game(review.0.game_before(number).ok_or(GO9_ERR_RANGE)?)))
-}
-
-/// The review as text for people.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_review_to_text(
-    review: Option<&go9_review>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&given(review)?.0.to_string()))
-}
-
-/// The review as one line of JSON.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_review_to_json(
-    review: Option<&go9_review>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&given(review)?.0.to_json()))
-}
-
-/// The game as SGF, with comments, marks and the better lines.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_review_to_sgf(
-    review: Option<&go9_review>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&given(review)?.0.to_sgf()))
-}
-
-/// A graph of the win rate and the lead, as SVG.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_review_to_svg(
-    review: Option<&go9_review>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&given(review)?.0.to_svg()))
-}
-
-/// One self-contained page, with the graph and the key positions.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_review_to_html(
-    review: Option<&go9_review>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&given(review)?.0.to_html()))
-}
-
-/// The mistakes that have one clear local answer, as an SGF collection; "" if there are none.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_review_puzzles_to_sgf(
-    review: Option<&go9_review>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&given(review)?.0.puzzles_to_sgf()))
 }
 
 fn to_options(asked: &go9_review_options) -> Result<ReviewOptions> {

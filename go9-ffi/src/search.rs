@@ -5,19 +5,19 @@
 
 use std::mem::MaybeUninit;
 
-use go9::Search;
+use go9::{Search, Size};
 
 use crate::analysis::go9_analysis;
-use crate::boundary::{get, get_new, given, guard};
+use crate::boundary::{array, get, get_new, given, guard};
 use crate::computer::{from_decision, go9_computer};
 use crate::game::go9_game;
 use crate::setup::unsigned;
 use crate::status::go9_status;
-use crate::values::{from_move, go9_bool, go9_move};
+use crate::values::{from_move, go9_bool, go9_move, go9_point, to_points_on};
 
 /// A search of one position. Free it with `go9_search_free`. Any number of threads may read it while
 /// none runs it.
-pub struct go9_search(Search);
+pub struct go9_search(Search, Size);
 
 /// Starts a search of the game as it stands, with one visit.
 #[unsafe(no_mangle)]
@@ -26,13 +26,34 @@ pub extern "C" fn go9_computer_search(
     game: Option<&go9_game>,
     search: Option<&mut MaybeUninit<*mut go9_search>>,
 ) -> go9_status {
-    get_new(computer, search, |computer| Ok(go9_search(computer.0.search(&given(game)?.0))))
+    get_new(computer, search, |computer| {
+        let game = &given(game)?.0;
+        Ok(go9_search(computer.0.search(game), game.size()))
+    })
 }
 
 /// Frees the search.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_search_free(search: Option<Box<go9_search>>) {
     drop(search);
+}
+
+/// From now on considers only first moves on `points`, and the pass only if `may_pass` or nothing
+/// else is left. `go9_search_advance` lifts this.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_search_restrict(
+    search: Option<&mut go9_search>,
+    points: *const go9_point,
+    point_count: usize,
+    may_pass: go9_bool,
+) -> go9_status {
+    guard(|| {
+        let go9_search(search, size) = given(search)?;
+        // SAFETY: the header's contract for arrays.
+        search
+            .restrict(to_points_on(*size, unsafe { array(points, point_count) }?)?, may_pass != 0);
+        Ok(())
+    })
 }
 
 /// Looks at `visits` more positions, up to 1,000,000 in all.
@@ -52,7 +73,9 @@ pub extern "C" fn go9_search_advance(
     game: Option<&go9_game>,
 ) -> go9_status {
     guard(|| {
-        given(search)?.0.advance(&given(game)?.0);
+        let (go9_search(search, size), go9_game(game)) = (given(search)?, given(game)?);
+        search.advance(game);
+        *size = game.size();
         Ok(())
     })
 }

@@ -3,26 +3,64 @@
 //! A session is one person's game against the computer. A win scores 100 plus the margin, resigning
 //! scores 0, and any other end scores the person's side of the count. Each undo costs 5, down to 0.
 
-use std::ffi::{c_char, c_void};
+use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use go9::{Action, Daily, Session, Settings, Strength};
+use go9::{Action, Daily, Date, Event, Session, Settings, Strength};
 
 use crate::boundary::{
-    Buffer, Fault, Result, array, explain, fill, get, get_new, given, guard, options, put_new,
-    put_pair, text, versioned,
+    Buffer, Result, explain, fill, get, get_new, given, guard, options, put, put_new, put_pair,
+    text, versioned,
 };
 use crate::computer::{from_level, go9_cancel, go9_level, to_cancel, to_strength};
 use crate::count::go9_count;
 use crate::game::go9_game;
 use crate::ranks::{GO9_NO_RANK, from_rank, go9_rank};
 use crate::setup::{go9_setup, to_setup};
-use crate::status::{GO9_ERR_NOT_COUNTED, GO9_ERR_NOT_OVER, go9_error, go9_status};
+use crate::status::{
+    GO9_ERR_NOT_COUNTED, GO9_ERR_NOT_OVER, GO9_ERR_PANIC, GO9_ERR_RANGE, go9_error, go9_status,
+};
 use crate::values::*;
 
 /// A game with its history and its points. Free it with `go9_session_free`. Any number of threads
-/// may read it while none changes it. Between calls, either the person is to move or it is over.
-pub struct go9_session(Session);
+/// may read it while none changes it. Between calls either the person is to move or it is over,
+/// unless you use the `_unanswered` calls of the next section.
+pub struct go9_session(pub(crate) Session);
+
+/// What the person does: a `go9_move`, `GO9_UNDO`, `GO9_PLAY_ON` or `GO9_RESIGN`.
+pub type go9_action = i32;
+/// The action of `go9_session_undo`.
+pub const GO9_UNDO: go9_action = -4;
+/// The action of `go9_session_play_on`.
+pub const GO9_PLAY_ON: go9_action = -5;
+/// Any action's text fits in so many chars, with its NUL.
+pub const GO9_ACTION_TEXT_SIZE: usize = 8;
+
+/// One entry in a session's history.
+#[repr(C)]
+pub struct go9_event {
+    /// Set by `GO9_INIT`.
+    pub struct_size: u32,
+    /// Whether it is the computer's move, and not the person's action.
+    pub is_answer: go9_bool,
+    /// That move or action.
+    pub action: go9_action,
+}
+
+versioned!(go9_event);
+
+/// A place where a session went on under another engine revision.
+#[repr(C)]
+pub struct go9_engine_change {
+    /// Set by `GO9_INIT`.
+    pub struct_size: u32,
+    /// How many events came before it.
+    pub event: u32,
+    /// The revision from there on.
+    pub revision: u32,
+}
+
+versioned!(go9_engine_change);
 
 /// Who plays a session.
 #[repr(C)]
@@ -49,6 +87,29 @@ pub struct go9_settings {
 
 versioned!(go9_settings, first_size = 24);
 
+/// Reads "E5", "pass", "undo", "play-on" or "resign". Fails with `GO9_ERR_PARSE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_action_from_text(
+    text: *const c_char,
+    action: Option<&mut MaybeUninit<go9_action>>,
+) -> go9_status {
+    // SAFETY: the header's contract for text.
+    guard(|| put(action, || from_action(unsafe { crate::boundary::text(text) }?.parse()?)))
+}
+
+/// Writes an action as that call reads it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_action_to_text(
+    action: go9_action,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&to_action(action)?.to_string()))
+}
+
 /// Starts a session. If the computer moves first, it has moved. `settings` and `setup` may each be
 /// NULL for the defaults.
 #[unsafe(no_mangle)]
@@ -61,10 +122,7 @@ pub unsafe extern "C" fn go9_session_new(
     // SAFETY: the header's contract for structs.
     unsafe {
         explain(error, || {
-            put_new(session, || {
-                let settings = to_settings(&options(settings)?)?.with_setup(to_setup(setup)?);
-                Ok(go9_session(Session::new(settings)?))
-            })
+            put_new(session, || Ok(go9_session(Session::new(to_settings(settings, setup)?)?)))
         })
     }
 }
@@ -83,6 +141,22 @@ pub unsafe extern "C" fn go9_session_daily(
             put_new(session, || Ok(go9_session(Session::daily(text(date)?.parse()?))))
         })
     }
+}
+
+/// The UTC date at so many seconds after the start of 1970, as `time` gives them. It fits in 11 chars.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_date_from_unix_time(
+    seconds: i64,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| {
+        let date = Date::from_unix_time(seconds).map_err(|_| GO9_ERR_RANGE)?;
+        buffer.text(&date.to_string())
+    })
 }
 
 /// The two stones of a date's Daily game.
@@ -120,8 +194,6 @@ pub extern "C" fn go9_session_free(session: Option<Box<go9_session>>) {
 /// Plays the person's move and then the computer's. `answer` gets that, or `GO9_NO_MOVE` if `mv`
 /// ended the game. An illegal move fails as in `go9_game_play`. If `cancel` stops the computer, the
 /// person's move is not played either. `cancel` and `answer` may be NULL.
-///
-/// To show the person's stone while the computer thinks, play it on a `go9_session_game` first.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_session_play(
     session: Option<&mut go9_session>,
@@ -132,10 +204,24 @@ pub extern "C" fn go9_session_play(
     guard(|| act(given(session)?, to_move(mv)?.into(), cancel, answer))
 }
 
-/// Returns what `go9_session_play` would, without playing.
+/// Like `go9_session_play`, for any action. `answer` gets `GO9_NO_MOVE` if it calls for none.
 #[unsafe(no_mangle)]
-pub extern "C" fn go9_session_check(session: Option<&go9_session>, mv: go9_move) -> go9_status {
-    guard(|| Ok(given(session)?.0.check(to_move(mv)?.into())?))
+pub extern "C" fn go9_session_act(
+    session: Option<&mut go9_session>,
+    action: go9_action,
+    cancel: Option<&go9_cancel>,
+    answer: Option<&mut MaybeUninit<go9_move>>,
+) -> go9_status {
+    guard(|| act(given(session)?, to_action(action)?, cancel, answer))
+}
+
+/// Returns what `go9_session_act` would, without acting.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_check(
+    session: Option<&go9_session>,
+    action: go9_action,
+) -> go9_status {
+    guard(|| Ok(given(session)?.0.check(to_action(action)?)?))
 }
 
 /// Takes back the person's last move with the computer's answer, also after the count. Fails with
@@ -231,6 +317,76 @@ pub extern "C" fn go9_session_undos(
     get(session, undos, |session| Ok(session.0.undos() as i32))
 }
 
+/// The number of the person's actions and the computer's answers, undone ones included.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_event_count(
+    session: Option<&go9_session>,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> go9_status {
+    get(session, count, |session| Ok(session.0.events().len()))
+}
+
+/// The event at `index`, from 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_event_at(
+    session: Option<&go9_session>,
+    index: usize,
+    event: *mut go9_event,
+) -> go9_status {
+    guard(|| {
+        let (is_answer, action) =
+            match *given(session)?.0.events().get(index).ok_or(GO9_ERR_RANGE)? {
+                Event::Person(action) => (false.into(), from_action(action)?),
+                Event::Computer(mv) => (true.into(), from_move(mv)),
+                _ => return Err(GO9_ERR_PANIC.into()),
+            };
+        // SAFETY: the header's contract for structs.
+        unsafe { fill(event, go9_event { struct_size: 0, is_answer, action }) }
+    })
+}
+
+/// The `go9_engine_revision` under which the session started.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_engine_revision(
+    session: Option<&go9_session>,
+    revision: Option<&mut MaybeUninit<u32>>,
+) -> go9_status {
+    get(session, revision, |session| Ok(session.0.engine_revision()))
+}
+
+/// How often the session went on under another revision. For most it is 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_engine_change_count(
+    session: Option<&go9_session>,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> go9_status {
+    get(session, count, |session| Ok(session.0.engine_changes().len()))
+}
+
+/// The change at `index`, from 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_session_engine_change_at(
+    session: Option<&go9_session>,
+    index: usize,
+    change: *mut go9_engine_change,
+) -> go9_status {
+    guard(|| {
+        let found = given(session)?.0.engine_changes().get(index).ok_or(GO9_ERR_RANGE)?;
+        let (event, revision) = (found.event as u32, found.revision);
+        // SAFETY: the header's contract for structs.
+        unsafe { fill(change, go9_engine_change { struct_size: 0, event, revision }) }
+    })
+}
+
+/// Whether the person has resigned.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_session_has_resigned(
+    session: Option<&go9_session>,
+    has_resigned: Option<&mut MaybeUninit<go9_bool>>,
+) -> go9_status {
+    get(session, has_resigned, |session| Ok(session.0.has_resigned().into()))
+}
+
 /// Whether the game has been counted or resigned.
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_session_is_over(
@@ -284,107 +440,14 @@ pub unsafe extern "C" fn go9_session_to_sgf(
     guard(|| buffer.text(&given(session)?.0.to_sgf()))
 }
 
-/// The whole session as versioned JSON, which every later go9 opens.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_session_to_json(
-    session: Option<&go9_session>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&given(session)?.0.to_json()))
-}
-
-/// Opens a session from JSON, taking its answers and its count on trust. If it was saved before the
-/// computer had answered, the computer answers now. Fails with `GO9_ERR_DAMAGED`, `_NEWER` or
-/// `_TOO_LARGE`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_session_from_json(
-    json: *const c_void,
-    json_length: usize,
-    session: Option<&mut MaybeUninit<*mut go9_session>>,
-    error: *mut go9_error,
-) -> go9_status {
-    // SAFETY: the header's contract for arrays and structs.
-    unsafe {
-        explain(error, || {
-            put_new(session, || {
-                Ok(answered(Session::from_json(array(json.cast::<u8>(), json_length)?)?))
-            })
-        })
-    }
-}
-
-/// Writes the session to a file, atomically: after a crash it holds the old session or the new one.
-/// It replaces only a session or an empty file. Fails with `GO9_ERR_IO` or `_WOULD_OVERWRITE`.
-/// `path` is UTF-8.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_session_save(
-    session: Option<&go9_session>,
-    path: *const c_char,
-    error: *mut go9_error,
-) -> go9_status {
-    // SAFETY: the header's contract for text and structs.
-    unsafe {
-        explain(error, || {
-            let (session, path) = (given(session)?, text(path)?);
-            session.0.save(path).map_err(|cause| Fault::from(cause).at(path))
-        })
-    }
-}
-
-/// Opens a saved session, as `go9_session_from_json` does. It also fails with `GO9_ERR_IO`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_session_load(
-    path: *const c_char,
-    session: Option<&mut MaybeUninit<*mut go9_session>>,
-    error: *mut go9_error,
-) -> go9_status {
-    // SAFETY: the header's contract for text and structs.
-    unsafe {
-        explain(error, || {
-            put_new(session, || {
-                let path = text(path)?;
-                Session::load(path).map(answered).map_err(|cause| Fault::from(cause).at(path))
-            })
-        })
-    }
-}
-
-/// Replays the person's actions, and works out every answer, the count and the points afresh. That
-/// takes as long as the computer took. Fails with `GO9_ERR_DIFFERS`, for which `error` names the
-/// first difference, or with `GO9_ERR_OTHER_REVISION`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_session_verify(
-    session: Option<&go9_session>,
-    error: *mut go9_error,
-) -> go9_status {
-    // SAFETY: the header's contract for structs.
-    unsafe { explain(error, || Ok(given(session)?.0.verify()?)) }
-}
-
-/// Opens a session from JSON only if it verifies, as a leaderboard should. It fails as
-/// `go9_session_from_json` and `go9_session_verify` do.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_session_verify_json(
-    json: *const c_void,
-    json_length: usize,
-    session: Option<&mut MaybeUninit<*mut go9_session>>,
-    error: *mut go9_error,
-) -> go9_status {
-    // SAFETY: the header's contract for arrays and structs.
-    unsafe {
-        explain(error, || {
-            put_new(session, || {
-                Ok(answered(Session::verify_json(array(json.cast::<u8>(), json_length)?)?))
-            })
-        })
-    }
-}
-
-fn to_settings(given: &go9_settings) -> Result<Settings> {
+/// # Safety
+/// Each pointer is NULL or a size-prefixed struct whose pointers are as the header says.
+pub(crate) unsafe fn to_settings(
+    settings: *const go9_settings,
+    setup: *const go9_setup,
+) -> Result<Settings> {
+    // SAFETY: the caller's promise.
+    let given = unsafe { options(settings) }?;
     if given.reserved != 0 {
         return Err(crate::status::GO9_ERR_UNSUPPORTED.into());
     }
@@ -392,12 +455,28 @@ fn to_settings(given: &go9_settings) -> Result<Settings> {
     let color = to_color(color).map_err(|fault| fault.at("color"))?;
     let mistakes = (given.has_mistakes, given.mistakes);
     let strength = to_strength((given.level, given.rank), given.visits, mistakes)?;
-    Ok(Settings::from(strength).with_seed(given.seed).with_color(color))
+    // SAFETY: the caller's promise.
+    let setup = unsafe { to_setup(setup) }?;
+    Ok(Settings::from(strength).with_seed(given.seed).with_color(color).with_setup(setup))
 }
 
-fn answered(mut session: Session) -> go9_session {
-    session.answer();
-    go9_session(session)
+pub(crate) fn to_action(action: go9_action) -> Result<Action> {
+    match action {
+        GO9_UNDO => Ok(Action::Undo),
+        GO9_PLAY_ON => Ok(Action::PlayOn),
+        GO9_RESIGN => Ok(Action::Resign),
+        mv => to_move(mv).map(Action::Move),
+    }
+}
+
+fn from_action(action: Action) -> Result<go9_action> {
+    match action {
+        Action::Move(mv) => Ok(from_move(mv)),
+        Action::Undo => Ok(GO9_UNDO),
+        Action::PlayOn => Ok(GO9_PLAY_ON),
+        Action::Resign => Ok(GO9_RESIGN),
+        _ => Err(GO9_ERR_PANIC.into()),
+    }
 }
 
 /// Acts on a copy, so that a cancelled answer leaves the session as it was.
@@ -409,11 +488,20 @@ fn act(
 ) -> Result {
     let mut next = session.0.clone();
     next.act_unanswered(action)?;
-    let mv = match next.thinking() {
-        Some(thinking) => from_move(next.accept(thinking.try_answer(&to_cancel(cancel))?)?),
+    answer_now(&mut next, cancel, answer)?;
+    session.0 = next;
+    Ok(())
+}
+
+pub(crate) fn answer_now(
+    session: &mut Session,
+    cancel: Option<&go9_cancel>,
+    answer: Option<&mut MaybeUninit<go9_move>>,
+) -> Result {
+    let mv = match session.thinking() {
+        Some(thinking) => from_move(session.accept(thinking.try_answer(&to_cancel(cancel))?)?),
         None => GO9_NO_MOVE,
     };
-    session.0 = next;
     if let Some(answer) = answer {
         answer.write(mv);
     }

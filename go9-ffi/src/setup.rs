@@ -1,11 +1,14 @@
 //! How a game starts
 
 use std::ffi::c_char;
+use std::mem::MaybeUninit;
 
 use go9::{Board, Komi, Rules, Setup, Size};
 
-use crate::boundary::{Fault, Result, array, optional_text, options, versioned};
-use crate::status::GO9_ERR_RANGE;
+use crate::boundary::{
+    Buffer, Fault, Result, array, guard, optional_text, options, put, versioned,
+};
+use crate::status::{GO9_ERR_RANGE, go9_status};
 use crate::values::{GO9_NO_COLOR, go9_bool, go9_color, go9_point, to_color, to_points_on};
 
 /// The start of a game. By default it is an even 9x9 game under Chinese rules.
@@ -45,10 +48,59 @@ pub struct go9_setup {
 
 versioned!(go9_setup);
 
+/// Lists the dots that help the eye find its way on a board. `columns` and `rows` are as in
+/// `go9_setup`, here and in the next two calls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_star_points(
+    columns: i32,
+    rows: i32,
+    buffer: *mut go9_point,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.points(to_size(columns, rows)?.star_points()))
+}
+
+/// The most stones of a fixed handicap on a board.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_max_fixed_handicap(
+    columns: i32,
+    rows: i32,
+    stones: Option<&mut MaybeUninit<i32>>,
+) -> go9_status {
+    guard(|| put(stones, || Ok(to_size(columns, rows)?.max_fixed_handicap() as i32)))
+}
+
+/// Lists the points of a fixed handicap of 2 stones or more. Fails with `GO9_ERR_RANGE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_fixed_handicap(
+    columns: i32,
+    rows: i32,
+    stones: i32,
+    buffer: *mut go9_point,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| {
+        let points = to_size(columns, rows)?.fixed_handicap(unsigned("stones", stones)?);
+        buffer.points(points.ok_or(GO9_ERR_RANGE)?)
+    })
+}
+
 /// A field that counts something.
 pub(crate) fn unsigned<T: TryFrom<i32>>(name: &str, value: i32) -> Result<T> {
     let negative = || Fault::new(GO9_ERR_RANGE, format_args!("{name} {value} is negative"));
     value.try_into().map_err(|_| negative())
+}
+
+pub(crate) fn to_size(columns: i32, rows: i32) -> Result<Size> {
+    let columns = if columns == 0 { Size::default().columns() as i32 } else { columns };
+    let rows = if rows == 0 { columns } else { rows };
+    Ok(Size::new(unsigned("columns", columns)?, unsigned("rows", rows)?)?)
 }
 
 /// # Safety
@@ -68,9 +120,7 @@ pub(crate) fn to_komi(has_komi: go9_bool, komi: f64) -> Result<Option<Komi>> {
 pub(crate) unsafe fn to_setup(setup: *const go9_setup) -> Result<Setup> {
     // SAFETY: the caller's promise.
     let given = unsafe { options(setup) }?;
-    let columns = if given.columns == 0 { Size::default().columns() as i32 } else { given.columns };
-    let rows = if given.rows == 0 { columns } else { given.rows };
-    let size = Size::new(unsigned("columns", columns)?, unsigned("rows", rows)?)?;
+    let size = to_size(given.columns, given.rows)?;
     let stones = |name, points, count| {
         // SAFETY: the caller's promise.
         let points = unsafe { array(points, count) };

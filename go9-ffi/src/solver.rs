@@ -11,7 +11,7 @@ use crate::computer::{go9_cancel, to_cancel};
 use crate::count::go9_count;
 use crate::game::go9_game;
 use crate::setup::unsigned;
-use crate::status::{GO9_ERR_NOT_FOUND, go9_error, go9_status};
+use crate::status::{go9_error, go9_status};
 use crate::values::{
     GO9_NO_COLOR, from_color, from_move, go9_bool, go9_color, go9_move, go9_point, to_color,
     to_move, to_point_on, to_points_on,
@@ -224,65 +224,6 @@ pub unsafe extern "C" fn go9_verdict_line(
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
     guard(|| buffer.moves(given(verdict)?.0.line()))
-}
-
-/// Lists the stones of `color` whose chains have one liberty left.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_in_atari(
-    game: Option<&go9_game>,
-    color: go9_color,
-    buffer: *mut go9_point,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(game)?.0.in_atari(to_color(color)?)))
-}
-
-/// Lists the stones of `color` that cannot be captured even if it passes for ever.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_pass_alive(
-    game: Option<&go9_game>,
-    color: go9_color,
-    buffer: *mut go9_point,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(game)?.0.pass_alive(to_color(color)?)))
-}
-
-/// Lists the points that those stones enclose too tightly for the other side to live there.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_pass_alive_territory(
-    game: Option<&go9_game>,
-    color: go9_color,
-    buffer: *mut go9_point,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.points(given(game)?.0.pass_alive_territory(to_color(color)?)))
-}
-
-/// Lists the moves that capture the chain at `point` in a ladder. Fails with `GO9_ERR_NOT_FOUND`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_ladder(
-    game: Option<&go9_game>,
-    point: go9_point,
-    buffer: *mut go9_move,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| {
-        let game = &given(game)?.0;
-        buffer.moves(&game.ladder(to_point_on(game.size(), point)?).ok_or(GO9_ERR_NOT_FOUND)?)
-    })
 }
 
 /// # Safety

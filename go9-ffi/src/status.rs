@@ -15,13 +15,13 @@ pub const GO9_ERR_RANGE: go9_status = 2;
 pub const GO9_ERR_BUFFER_TOO_SMALL: go9_status = 3;
 /// Text is not UTF-8.
 pub const GO9_ERR_UTF8: go9_status = 4;
-/// Text does not spell the move, rules, date or diagram that was expected.
+/// Text does not spell the move, rules, date, result or diagram that was expected.
 pub const GO9_ERR_PARSE: go9_status = 5;
 /// `struct_size` is wrong. Start the struct with `GO9_INIT`.
 pub const GO9_ERR_STRUCT_SIZE: go9_status = 6;
 /// An option is set that this version of the library does not have.
 pub const GO9_ERR_UNSUPPORTED: go9_status = 7;
-/// A `go9_cancel` stopped the search.
+/// A `go9_cancel` stopped the work.
 pub const GO9_ERR_CANCELLED: go9_status = 8;
 /// A bug in go9. Free the handles that the call could change; all others are intact.
 pub const GO9_ERR_PANIC: go9_status = 9;
@@ -51,8 +51,14 @@ pub const GO9_ERR_NOT_OVER: go9_status = 42;
 pub const GO9_ERR_NOT_COUNTED: go9_status = 43;
 /// A point that is marked as dead, or asked about, has no stone.
 pub const GO9_ERR_NO_STONE: go9_status = 44;
-/// What was asked for is not there: a further game, a property, marks or a ladder.
+/// What was asked for is not there, such as a further game, a property, marks or a ladder.
 pub const GO9_ERR_NOT_FOUND: go9_status = 45;
+/// The computer has yet to answer, so the person can only undo or resign.
+pub const GO9_ERR_ANSWER_DUE: go9_status = 46;
+/// The session is not waiting for this answer, as after an undo.
+pub const GO9_ERR_STALE_ANSWER: go9_status = 47;
+/// The record's main line is not the game that was reviewed.
+pub const GO9_ERR_OTHER_GAME: go9_status = 48;
 /// The SGF cannot be read or replayed.
 pub const GO9_ERR_SGF: go9_status = 60;
 /// The file system refused.
@@ -61,7 +67,7 @@ pub const GO9_ERR_IO: go9_status = 61;
 pub const GO9_ERR_DAMAGED: go9_status = 62;
 /// A newer go9 saved the session or game.
 pub const GO9_ERR_NEWER: go9_status = 63;
-/// Saving would destroy a file that does not open as a session.
+/// Saving would destroy a file that holds something else.
 pub const GO9_ERR_WOULD_OVERWRITE: go9_status = 64;
 /// Replaying the session does not give what it records.
 pub const GO9_ERR_DIFFERS: go9_status = 65;
@@ -69,6 +75,31 @@ pub const GO9_ERR_DIFFERS: go9_status = 65;
 pub const GO9_ERR_OTHER_REVISION: go9_status = 66;
 /// The bytes are not a go9 network, are damaged, or come from a newer go9.
 pub const GO9_ERR_NETWORK: go9_status = 67;
+
+/// What is wrong with a record.
+pub type go9_sgf_error_kind = i32;
+/// The failure is not about a record.
+pub const GO9_SGF_ERROR_NONE: go9_sgf_error_kind = 0;
+/// The input holds no record in a format that go9 reads.
+pub const GO9_SGF_ERROR_NO_GAME: go9_sgf_error_kind = 1;
+/// The input ends inside a game.
+pub const GO9_SGF_ERROR_CUT_OFF: go9_sgf_error_kind = 2;
+/// The text breaks the grammar beyond repair.
+pub const GO9_SGF_ERROR_SYNTAX: go9_sgf_error_kind = 3;
+/// The record is of a game other than Go.
+pub const GO9_SGF_ERROR_OTHER_GAME: go9_sgf_error_kind = 4;
+/// The board is of a size that go9 does not play.
+pub const GO9_SGF_ERROR_SIZE: go9_sgf_error_kind = 5;
+/// A value makes no sense for its property.
+pub const GO9_SGF_ERROR_VALUE: go9_sgf_error_kind = 6;
+/// A point lies off the board.
+pub const GO9_SGF_ERROR_OFF_BOARD: go9_sgf_error_kind = 7;
+/// A move is played on a stone.
+pub const GO9_SGF_ERROR_OCCUPIED: go9_sgf_error_kind = 8;
+/// The input is past one of the reader's limits.
+pub const GO9_SGF_ERROR_TOO_LARGE: go9_sgf_error_kind = 9;
+/// A strict reader met what a lenient one warns of.
+pub const GO9_SGF_ERROR_STRICT: go9_sgf_error_kind = 10;
 
 /// The details of a failure. Calls that have more to say than their status take one last, or NULL.
 /// They write to it only when they fail.
@@ -78,12 +109,22 @@ pub struct go9_error {
     pub struct_size: u32,
     /// What the call returned.
     pub status: go9_status,
-    /// The line of an SGF file, from 1; or 0.
+    /// The line of an SGF file or a save, from 1; or 0.
     pub line: u32,
     /// The move of an SGF file, from 1; or 0.
     pub move_number: u32,
     /// The cause and the place, for people. It is UTF-8 and ends in a NUL.
     pub message: [c_char; 512],
+    /// The column on that line of a save, from 1; or 0.
+    pub column: u32,
+    /// The event of a saved session, from 1; or 0.
+    pub event: u32,
+    /// The step of a saved game, from 1; or 0.
+    pub step: u32,
+    /// One of the `GO9_SGF_ERROR_` constants.
+    pub sgf_kind: go9_sgf_error_kind,
+    /// The field of a save, such as "points"; or "".
+    pub field: [c_char; 32],
 }
 
 /// A short text in English for any status. It is static and never NULL.
@@ -102,7 +143,7 @@ pub(crate) fn message(status: go9_status) -> &'static CStr {
         GO9_ERR_PARSE => c"the text does not spell what was expected",
         GO9_ERR_STRUCT_SIZE => c"struct_size is wrong: start the struct with GO9_INIT",
         GO9_ERR_UNSUPPORTED => c"an option needs a newer libgo9",
-        GO9_ERR_CANCELLED => c"the search was cancelled",
+        GO9_ERR_CANCELLED => c"the work was cancelled",
         GO9_ERR_PANIC => c"internal error: please report it as a bug in go9",
         GO9_ERR_TOO_LARGE => c"the input is past go9's limits",
         GO9_ERR_OFF_BOARD => c"the point is off the board",
@@ -117,12 +158,15 @@ pub(crate) fn message(status: go9_status) -> &'static CStr {
         GO9_ERR_NOT_OVER => c"the game is not over",
         GO9_ERR_NOT_COUNTED => c"the game has not been counted",
         GO9_ERR_NO_STONE => c"there is no stone there",
-        GO9_ERR_NOT_FOUND => c"there is no such game, property, mark or ladder",
+        GO9_ERR_NOT_FOUND => c"what was asked for is not there",
+        GO9_ERR_ANSWER_DUE => c"the computer has yet to answer",
+        GO9_ERR_STALE_ANSWER => c"the computer is not to move in that position",
+        GO9_ERR_OTHER_GAME => c"the record is not of the game that was reviewed",
         GO9_ERR_SGF => c"the SGF cannot be read",
         GO9_ERR_IO => c"the file cannot be read or written",
         GO9_ERR_DAMAGED => c"the saved session or game is damaged, or is something else",
         GO9_ERR_NEWER => c"the session or game was saved by a newer go9",
-        GO9_ERR_WOULD_OVERWRITE => c"saving would destroy a file that does not open as a session",
+        GO9_ERR_WOULD_OVERWRITE => c"saving would destroy a file that holds something else",
         GO9_ERR_DIFFERS => c"the replay does not give what the session records",
         GO9_ERR_OTHER_REVISION => c"the session is from another engine revision",
         GO9_ERR_NETWORK => c"the network cannot be read",

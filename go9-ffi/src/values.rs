@@ -6,9 +6,9 @@
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 
-use go9::{Color, Move, Outcome, Point, PointSet, Size};
+use go9::{Board, Color, Move, Outcome, Point, PointSet, Size};
 
-use crate::boundary::{Buffer, Result, fixed_text, guard, put, versioned};
+use crate::boundary::{Buffer, Result, array, fill, fixed_text, guard, put, texts, versioned};
 use crate::status::{GO9_ERR_OFF_BOARD, GO9_ERR_RANGE, go9_status};
 
 /// 0 for false. The library writes 1 for true, and reads any other number as true.
@@ -31,15 +31,19 @@ pub type go9_move = i32;
 pub const GO9_PASS: go9_move = -1;
 /// An output for "there is no move". It is never an input.
 pub const GO9_NO_MOVE: go9_move = -2;
-/// An output of the `_decide` calls, for "the computer resigns". It is never an input.
+/// An output of the `_decide` calls, for "the computer resigns". It is also a `go9_action`.
 pub const GO9_RESIGN: go9_move = -3;
 
 /// The points of the largest board, 19x19. Any list of points fits in so many.
 pub const GO9_MAX_POINTS: usize = 361;
 /// Any list of legal moves fits in so many.
 pub const GO9_MAX_LEGAL_MOVES: usize = 362;
+/// The most moves that a game holds, passes included.
+pub const GO9_MAX_MOVES: usize = 10000;
 /// Any move's text fits in so many chars, with its NUL.
 pub const GO9_MOVE_TEXT_SIZE: usize = 5;
+
+const _: () = assert!(GO9_MAX_MOVES == go9::Game::MAX_MOVES);
 
 const ROW_STRIDE: i32 = 256;
 
@@ -53,6 +57,14 @@ pub const GO9_OUTCOME_RESIGNATION: go9_outcome = 2;
 pub const GO9_OUTCOME_DRAW: go9_outcome = 3;
 /// Play went round a long cycle under simple ko.
 pub const GO9_OUTCOME_NO_RESULT: go9_outcome = 4;
+/// One side ran out of time.
+pub const GO9_OUTCOME_TIMEOUT: go9_outcome = 5;
+/// One side forfeited the game.
+pub const GO9_OUTCOME_FORFEIT: go9_outcome = 6;
+/// Only the winner is known.
+pub const GO9_OUTCOME_UNSCORED: go9_outcome = 7;
+/// The result is not known.
+pub const GO9_OUTCOME_UNKNOWN: go9_outcome = 8;
 
 /// The result of a game.
 #[repr(C)]
@@ -65,7 +77,7 @@ pub struct go9_result {
     pub margin: f64,
     /// `GO9_NO_COLOR` if nobody won.
     pub winner: go9_color,
-    /// "B+3.5", "W+R", "0" or "Void".
+    /// "B+3.5", "W+R", "0" or "Void"; or else "B+T", "B+F", "B+" or "?".
     pub text: [c_char; 20],
 }
 
@@ -94,6 +106,16 @@ pub unsafe extern "C" fn go9_move_to_text(
     guard(|| buffer.text(&to_move(mv)?.to_string()))
 }
 
+/// Reads a result such as "B+3.5" or "W+Resign". Fails with `GO9_ERR_PARSE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_result_from_text(
+    text: *const c_char,
+    result: *mut go9_result,
+) -> go9_status {
+    // SAFETY: the header's contract for text and structs.
+    guard(|| unsafe { fill(result, crate::boundary::text(text)?.parse::<Outcome>()?.into()) })
+}
+
 impl From<Outcome> for go9_result {
     fn from(result: Outcome) -> Self {
         Self {
@@ -102,7 +124,11 @@ impl From<Outcome> for go9_result {
                 Outcome::Win { .. } => GO9_OUTCOME_WIN,
                 Outcome::Resignation { .. } => GO9_OUTCOME_RESIGNATION,
                 Outcome::Draw => GO9_OUTCOME_DRAW,
-                _ => GO9_OUTCOME_NO_RESULT,
+                Outcome::NoResult => GO9_OUTCOME_NO_RESULT,
+                Outcome::Timeout { .. } => GO9_OUTCOME_TIMEOUT,
+                Outcome::Forfeit { .. } => GO9_OUTCOME_FORFEIT,
+                Outcome::Unscored { .. } => GO9_OUTCOME_UNSCORED,
+                _ => GO9_OUTCOME_UNKNOWN,
             },
             margin: result.margin().to_f64(),
             winner: from_color(result.winner()),
@@ -127,6 +153,7 @@ pub(crate) fn from_point(point: Point) -> go9_point {
     point.column() as i32 + ROW_STRIDE * point.row() as i32
 }
 
+#[inline(never)]
 fn to_point(point: go9_point) -> Result<Point> {
     if !(0..ROW_STRIDE * ROW_STRIDE).contains(&point) {
         return Err(GO9_ERR_RANGE.into());
@@ -144,6 +171,19 @@ pub(crate) fn to_points_on(size: Size, points: &[go9_point]) -> Result<PointSet>
     points.iter().map(|&point| to_point_on(size, point)).collect()
 }
 
+/// # Safety
+/// `points` is as for [`array`] and `labels` as for [`texts`], each with `count` elements.
+pub(crate) unsafe fn to_labels_on<'a>(
+    size: Size,
+    points: *const go9_point,
+    labels: *const *const c_char,
+    count: usize,
+) -> Result<Vec<(Point, &'a str)>> {
+    // SAFETY: the caller's promise.
+    let labels = unsafe { array(points, count)?.iter().zip(texts(labels, count)?) };
+    labels.map(|(&point, label)| Ok((to_point_on(size, point)?, label))).collect()
+}
+
 pub(crate) fn from_move(mv: Move) -> go9_move {
     mv.point().map_or(GO9_PASS, from_point)
 }
@@ -153,8 +193,13 @@ pub(crate) fn to_move(mv: go9_move) -> Result<Move> {
 }
 
 impl Buffer<go9_point> {
+    #[inline(never)]
     pub(crate) fn points(self, points: PointSet) -> Result {
         self.list(points.iter().map(from_point))
+    }
+
+    pub(crate) fn board(self, board: &Board) -> Result {
+        self.list(board.size().points().map(|point| from_color(board.get(point))))
     }
 
     pub(crate) fn moves(self, moves: &[Move]) -> Result {

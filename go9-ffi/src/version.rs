@@ -2,6 +2,9 @@
 
 use std::ffi::c_char;
 
+use crate::boundary::{Buffer, guard};
+use crate::status::go9_status;
+
 /// The version of the interface in this header. It rises with each addition.
 pub const GO9_ABI_VERSION: u32 = 3;
 
@@ -23,4 +26,17 @@ pub extern "C" fn go9_version() -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn go9_engine_revision() -> u32 {
     go9::ENGINE_REVISION
+}
+
+/// The instruction set in use, such as "avx2". The environment variable `GO9_SIMD` caps it. It never
+/// changes a result.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_simd(
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(go9::Simd::detect().name()))
 }

@@ -8,9 +8,12 @@ use std::path::{Path, PathBuf};
 
 use cbindgen::{Builder, Config};
 
-const SECTIONS: [&str; 16] = [
-    "version", "status", "values", "setup", "game", "count", "estimate", "ranks", "network",
-    "computer", "analysis", "search", "review", "solver", "session", "formats",
+#[rustfmt::skip]
+const SECTIONS: [&str; 30] = [
+    "status", "version", "values", "setup", "rules", "game", "board", "history",
+    "count", "endings", "estimate", "ranks", "network", "computer", "analysis", "search",
+    "playouts", "review", "solver", "session", "thinking", "saves", "sgf", "sgf_tree",
+    "sgf_node", "sgf_replay", "sgf_edit", "reports", "pictures", "gtp",
 ];
 
 fn path(relative: &str) -> PathBuf {

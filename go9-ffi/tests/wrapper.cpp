@@ -3,6 +3,11 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <future>
+#include <set>
+#include <sstream>
+#include <thread>
+#include <unordered_set>
 
 #define CHECK(condition) check(bool(condition), #condition, __LINE__)
 #define THROWS(type, expected, call)              \
@@ -165,7 +170,128 @@ static void problems() {
     CHECK(!game.ladder("A3") && game.in_atari(Color::white).empty());
 }
 
+static void moves_print_order_and_hash() {
+    std::ostringstream text;
+    for (Move move : std::set<Move>{"pass", "A2", "B1", "A1", "b1"}) text << move << ' ';
+    text << Move(-1, 0);
+    CHECK(text.str() == "A1 B1 A2 pass ?");
+    CHECK(Move("A2") > "T1" && Move("A1") <= "A1" && Move::pass() >= "T19");
+    CHECK((std::unordered_set<Move>{"E5", Move(4, 4), "pass"}).size() == 2);
+}
+
+static void boards_and_endings() {
+    Game game = Game::from_diagram(". X .\nX O .\n. O .");
+    CHECK(game.chains(Color::black) == (std::vector<Points>{{"A2"}, {"B3"}}));
+    CHECK(game.liberties("B2") == (Points{"A1", "C1", "C2"}) && game.stones(Color::white) == game.chain("B1"));
+    CHECK(game.area(Color::black) == (Points{"A2", "A3", "B3"}) && game.area_lead(Color::white) == 6.5);
+    const Game start = game;
+    CHECK(!game.is_legal("B2") && game.force(Color::white, "A3") == GO9_ERR_SUICIDE);
+    CHECK(game.steps().at(0).color == GO9_WHITE && game.board_at(0) == start.board());
+    CHECK(game.same_position(start) && !Game().same_position(start));
+    CHECK(game.playouts(0, 0, 3).playouts == 3 && !simd().empty());
+    game.resign(Color::black);
+    CHECK(game.ending() == Ending::resignation && game.result().winner == GO9_WHITE);
+    THROWS(IllegalMove, GO9_ERR_GAME_OVER, game.time_out(Color::white))
+    game.undo();
+    game.declare("0");
+    CHECK(game.result().outcome == result_from_text("Draw").outcome && !game.agreed_dead());
+    game.undo();
+    CHECK(game.agree({"B1"}).dead() == (Points{"B1", "B2"}));
+    game.save("wrapper-game.json");
+    CHECK(Game::load("wrapper-game.json").agreed_dead() == (Points{"B1", "B2"}));
+    std::remove("wrapper-game.json");
+    Picture picture;
+    picture.caption = "Agreed";
+    CHECK(has(game.to_text(picture), "Agreed") && has(game.to_svg(picture), "Agreed</text>"));
+    CHECK(star_points(9, 9).size() == 5 && fixed_handicap(9, 9, 2).size() == 2 && max_fixed_handicap(9, 9) == 9);
+    CHECK(rules_from_text("japanese").komi == 6.5);
+    Search search = Computer().search(start);
+    search.restrict({"A3"}, false);
+    CHECK(search.choose() == "A3" && Computer(Level::easy, 4).options().seed == 4);
+}
+
+static void trees() {
+    SgfTree tree = SgfTree::read("(;SZ[9]KM[7]PB[Ann];B[ee](;W[cc])(;W[gg]C[Also good]XX[a\\]][b]))");
+    const SgfNode fork = tree.node_before_move(2), other = tree.children(fork).at(1);
+    CHECK(tree.move(other) == std::make_pair(Color::white, Move("G3")) && !tree.move(tree.root));
+    CHECK(tree.comment(other) == "Also good" && !tree.comment(fork) && tree.info("PB") == "Ann" && !tree.result());
+    CHECK(tree.parent(other) == fork && !tree.parent(tree.root) && tree.ancestors(other).size() == 3);
+    CHECK(tree.properties(other) == (std::vector<std::string>{"W", "C", "XX"}) && tree.value(other, "XX") == "a]");
+    CHECK(tree.values(other, "XX").at(1) == "b" && tree.raw_values(other, "XX").at(0) == "a\\]");
+    CHECK(tree.game(other).last_move() == Move("G3") && tree.replay(other).warnings().empty());
+
+    const SgfTree before = tree;
+    const SgfNode mine = tree.add_move(other, Color::black, "C7");
+    const std::string essay(5000, 'x');
+    tree.set(mine, "C", essay);
+    tree.set_points(mine, "TR", {"A1"});
+    tree.set_labels(mine, {{"B2", "one"}, {"C2", "two"}});
+    tree.set_raw(tree.add_child(mine), "YY", {"1", "2"});
+    tree.set_result("B+R");
+    tree.remove(other, "C");
+    tree.promote(other);
+    tree.detach(before.end());
+    CHECK(tree.comment(mine) == essay && tree.points(mine, "TR") == Points{"A1"} && tree.labels(mine).at("C2") == "two");
+    CHECK(tree.main_line() == tree.nodes() && tree.values(tree.end(), "YY").size() == 2 && before.nodes().size() == 4);
+    CHECK(SgfReader(tree.to_sgf()).next_tree()->result()->outcome == GO9_OUTCOME_RESIGNATION);
+    CHECK(SgfTree(7, 5).rows() == 5 && SgfTree::from_game(Game()).columns() == 9);
+    try {
+        SgfTree::read("(;SZ[9]\n;TR[zz])").points(1, "TR");
+        CHECK(false);
+    } catch (const Error &error) {
+        CHECK(error.details().line == 2 && error.details().sgf_kind == GO9_SGF_ERROR_OFF_BOARD);
+    }
+}
+
+static void sessions_that_never_wait() {
+    Settings settings;
+    settings.level = GO9_LEVEL_EASY;
+    Session session = Session::new_unanswered(settings);
+    session.act_unanswered("E5");
+    auto thread = std::async(std::launch::async, [thinking = *session.thinking()] { return thinking.answer(); });
+    CHECK(session.is_answer_due() && session.check_action("C3") == GO9_ERR_ANSWER_DUE);
+    Session saved = Session::from_json_unanswered(session.to_json());
+    const Answer answer = thread.get();
+    session.accept(answer);
+    CHECK(saved.answer() == answer.move() && !session.thinking() && !session.counting());
+    CHECK(!session.act(Action::undo()) && Action(session.events().at(2).action).to_text() == "undo");
+    THROWS(Error, GO9_ERR_STALE_ANSWER, session.accept(answer))
+    CHECK(session.engine_revision() == go9_engine_revision() && session.engine_changes().empty());
+    const Cancel cancel;
+    cancel.cancel();
+    THROWS(Cancelled, GO9_ERR_CANCELLED, session.try_verify(cancel))
+    CHECK(cancel.is_cancelled() && date_from_unix_time(0) == "1970-01-01");
+}
+
+static void engines() {
+    GtpEngine engine;
+    CHECK(engine.respond("play b E5") == "=\n\n" && engine.game().stone("E5") == Color::black);
+    const GtpInput input;
+    std::string heard;
+    std::thread server([&] { engine.serve(input, [&](std::string_view piece) { heard += piece; }); });
+    input.send("name\n");
+    input.close();
+    server.join();
+    CHECK(heard == "= go9\n\n");
+}
+
+static void a_trap_takes_the_place_of_throwing() {
+    Game game;
+    {
+        ErrorTrap trap;
+        game.undo();
+        CHECK(trap.status() == GO9_ERR_NOTHING_TO_UNDO);
+    }
+    THROWS(Error, GO9_ERR_NOTHING_TO_UNDO, game.undo())
+}
+
 int main() {
+    engines();
+    moves_print_order_and_hash();
+    boards_and_endings();
+    trees();
+    sessions_that_never_wait();
+    a_trap_takes_the_place_of_throwing();
     problems();
     reviews();
     ranks();

@@ -2,49 +2,79 @@
 
 use std::fmt::Display;
 
-use go9::{IllegalMove, SaveError, SessionError, SolveError, VerifyError, sgf};
+use go9::{EndError, IllegalMove, Place, SaveError, SessionError, SolveError, VerifyError, sgf};
 
 use super::fixed_text;
 use crate::status::*;
 
 /// Why an entry point fails.
 pub(crate) struct Fault {
-    pub(super) status: go9_status,
+    pub(crate) status: go9_status,
+    /// Boxed, since every entry point moves faults about.
+    cause: Option<Box<Cause>>,
+}
+
+#[derive(Default)]
+struct Cause {
     /// What to say in place of the status's own message.
-    cause: Option<String>,
-    line: Option<usize>,
-    move_number: Option<usize>,
+    message: String,
+    in_save: Option<Place>,
+    in_record: Option<sgf::Error>,
 }
 
 impl Fault {
     pub(crate) fn new(status: go9_status, cause: impl Display) -> Self {
-        Self { cause: Some(cause.to_string()), ..status.into() }
+        Self::in_save(status, &cause, None)
+    }
+
+    #[inline(never)]
+    fn in_save(status: go9_status, cause: &dyn Display, place: Option<Place>) -> Self {
+        let cause = Cause { message: cause.to_string(), in_save: place, in_record: None };
+        Self { status, cause: Some(Box::new(cause)) }
     }
 
     fn message(&self) -> String {
-        self.cause.clone().unwrap_or_else(|| message(self.status).to_string_lossy().into_owned())
+        let own = || message(self.status).to_string_lossy().into_owned();
+        self.cause.as_ref().map_or_else(own, |cause| cause.message.clone())
     }
 
     /// Names the option or the file at fault.
-    pub(crate) fn at(self, place: &str) -> Self {
-        Self { cause: Some(format!("{place}: {}", self.message())), ..self }
+    pub(crate) fn at(mut self, place: &str) -> Self {
+        self.cause.get_or_insert_default().message = format!("{place}: {}", self.message());
+        self
     }
 
     pub(super) fn details(&self) -> go9_error {
-        let number = |number: Option<usize>| number.and_then(|n| n.try_into().ok()).unwrap_or(0);
-        go9_error {
+        let number = |number: usize| number.try_into().unwrap_or(0);
+        let record = self.cause.as_ref().and_then(|cause| cause.in_record.as_ref());
+        let mut details = go9_error {
             struct_size: 0,
             status: self.status,
-            line: number(self.line),
-            move_number: number(self.move_number),
+            line: record.and_then(sgf::Error::line).map_or(0, number),
+            move_number: record.and_then(sgf::Error::move_number).map_or(0, number),
             message: fixed_text(&self.message()),
+            column: 0,
+            event: 0,
+            step: 0,
+            sgf_kind: record.map_or(GO9_SGF_ERROR_NONE, |error| from_sgf_kind(error.kind())),
+            field: [0; _],
+        };
+        match self.cause.as_ref().and_then(|cause| cause.in_save) {
+            Some(Place::Text { line, column, .. }) => {
+                (details.line, details.column) = (number(line), number(column));
+            }
+            Some(Place::Event(event)) => details.event = number(event),
+            Some(Place::Step(step)) => details.step = number(step),
+            Some(Place::Field(name)) => details.field = fixed_text(name),
+            _ => {}
         }
+        details
     }
 }
 
 impl From<go9_status> for Fault {
     fn from(status: go9_status) -> Self {
-        Self { status, cause: None, line: None, move_number: None }
+        Self { status, cause: None }
     }
 }
 
@@ -97,9 +127,22 @@ impl From<SessionError> for Fault {
             SessionError::NotCounted => GO9_ERR_NOT_COUNTED.into(),
             SessionError::NothingToUndo => GO9_ERR_NOTHING_TO_UNDO.into(),
             SessionError::TooManyEvents => GO9_ERR_TOO_LARGE.into(),
-            // C never sees a session whose answer is due.
+            SessionError::AnswerDue => GO9_ERR_ANSWER_DUE.into(),
+            SessionError::StaleAnswer => GO9_ERR_STALE_ANSWER.into(),
             _ => GO9_ERR_PANIC.into(),
         }
+    }
+}
+
+impl From<EndError> for Fault {
+    fn from(error: EndError) -> Self {
+        let status = match error {
+            EndError::Concluded => GO9_ERR_GAME_OVER,
+            EndError::NoStone(_) => GO9_ERR_NO_STONE,
+            EndError::Margin => GO9_ERR_RANGE,
+            _ => GO9_ERR_PANIC,
+        };
+        Self::new(status, error)
     }
 }
 
@@ -126,19 +169,21 @@ impl From<SaveError> for Fault {
             SaveError::WouldOverwrite(_) => GO9_ERR_WOULD_OVERWRITE,
             _ => GO9_ERR_DAMAGED,
         };
-        Self::new(status, error)
+        Self::in_save(status, &error, error.place())
     }
 }
 
 impl From<VerifyError> for Fault {
     fn from(error: VerifyError) -> Self {
-        match error {
-            VerifyError::Unreadable(cause) => cause.into(),
+        let status = match error {
+            VerifyError::Unreadable(cause) => return cause.into(),
+            VerifyError::Cancelled => GO9_ERR_CANCELLED,
             VerifyError::OtherRevision(_) | VerifyError::MixedRevisions { .. } => {
-                Self::new(GO9_ERR_OTHER_REVISION, error)
+                GO9_ERR_OTHER_REVISION
             }
-            _ => Self::new(GO9_ERR_DIFFERS, error),
-        }
+            _ => GO9_ERR_DIFFERS,
+        };
+        Self::in_save(status, &error, error.place())
     }
 }
 
@@ -146,6 +191,22 @@ impl From<sgf::Error> for Fault {
     fn from(error: sgf::Error) -> Self {
         let too_large = error.kind() == sgf::ErrorKind::TooLarge;
         let status = if too_large { GO9_ERR_TOO_LARGE } else { GO9_ERR_SGF };
-        Self { line: error.line(), move_number: error.move_number(), ..Self::new(status, error) }
+        let cause = Cause { message: error.to_string(), in_save: None, in_record: Some(error) };
+        Self { status, cause: Some(Box::new(cause)) }
+    }
+}
+
+fn from_sgf_kind(kind: sgf::ErrorKind) -> go9_sgf_error_kind {
+    match kind {
+        sgf::ErrorKind::NoGame => GO9_SGF_ERROR_NO_GAME,
+        sgf::ErrorKind::CutOff => GO9_SGF_ERROR_CUT_OFF,
+        sgf::ErrorKind::OtherGame => GO9_SGF_ERROR_OTHER_GAME,
+        sgf::ErrorKind::Size => GO9_SGF_ERROR_SIZE,
+        sgf::ErrorKind::Value => GO9_SGF_ERROR_VALUE,
+        sgf::ErrorKind::OffBoard => GO9_SGF_ERROR_OFF_BOARD,
+        sgf::ErrorKind::Occupied => GO9_SGF_ERROR_OCCUPIED,
+        sgf::ErrorKind::TooLarge => GO9_SGF_ERROR_TOO_LARGE,
+        sgf::ErrorKind::Strict => GO9_SGF_ERROR_STRICT,
+        _ => GO9_SGF_ERROR_SYNTAX,
     }
 }

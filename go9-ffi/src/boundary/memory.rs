@@ -8,6 +8,7 @@ use crate::status::{GO9_ERR_BUFFER_TOO_SMALL, GO9_ERR_NULL, GO9_ERR_RANGE};
 
 /// # Safety
 /// `pointer` is NULL or text that ends in a NUL and outlives the call.
+#[inline(never)]
 pub(crate) unsafe fn optional_text<'a>(pointer: *const c_char) -> Result<Option<&'a str>> {
     // SAFETY: the caller's promise.
     let text = (!pointer.is_null()).then(|| unsafe { CStr::from_ptr(pointer) });
@@ -36,6 +37,16 @@ pub(crate) unsafe fn array<'a, T>(pointer: *const T, length: usize) -> Result<&'
     }
 }
 
+/// # Safety
+/// As for [`array`], and each element is as for [`optional_text`].
+pub(crate) unsafe fn texts<'a>(
+    pointer: *const *const c_char,
+    length: usize,
+) -> Result<Vec<&'a str>> {
+    // SAFETY: the caller's promise.
+    unsafe { array(pointer, length)?.iter().map(|&element| text(element)).collect() }
+}
+
 /// As much of `text` as fits before a NUL, in whole characters.
 pub(crate) fn fixed_text<const N: usize>(text: &str) -> [c_char; N] {
     let kept = &text.as_bytes()[..text.floor_char_boundary(N - 1)];
@@ -61,6 +72,7 @@ impl<T: Copy> Buffer<T> {
         self.write(&items, items.len())
     }
 
+    #[inline(never)]
     fn write(self, items: &[T], length: usize) -> Result {
         if self.start.is_null() && self.capacity > 0 {
             return Err(GO9_ERR_NULL.into());
@@ -79,6 +91,7 @@ impl<T: Copy> Buffer<T> {
 }
 
 impl Buffer<c_char> {
+    #[inline(never)]
     pub(crate) fn text(self, text: &str) -> Result {
         let bytes: Vec<_> = text.bytes().chain([0]).map(|byte| byte as c_char).collect();
         self.write(&bytes, text.len())

@@ -2,18 +2,21 @@
 //!
 //! A pointer to one value is declared as an `Option` of a reference, which makes its NULL check
 //! impossible to forget. Arrays, text and size-prefixed structs are raw pointers, read and written
-//! only through this module.
+//! only through this module. What hundreds of entry points share is never inlined, to keep the
+//! library small.
 
 mod fault;
 mod memory;
+mod streams;
 mod structs;
 
 use std::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub(crate) use fault::Fault;
-pub(crate) use memory::{Buffer, array, fixed_text, optional_text, text};
-pub(crate) use structs::{Versioned, fill, options, versioned};
+pub(crate) use memory::{Buffer, array, fixed_text, optional_text, text, texts};
+pub(crate) use streams::{Callback, Queue};
+pub(crate) use structs::{Versioned, fill, options, size, versioned};
 
 use crate::status::{GO9_ERR_NULL, GO9_ERR_PANIC, GO9_OK, go9_error, go9_status};
 
@@ -26,7 +29,12 @@ fn catch(body: impl FnOnce() -> Result) -> Result {
 
 /// Runs the body of an entry point.
 pub(crate) fn guard(body: impl FnOnce() -> Result) -> go9_status {
-    catch(body).map_or_else(|fault| fault.status, |()| GO9_OK)
+    status_of(catch(body))
+}
+
+#[inline(never)]
+fn status_of(outcome: Result) -> go9_status {
+    outcome.map_or_else(|fault| fault.status, |()| GO9_OK)
 }
 
 /// Runs the body of an entry point that explains its failures.
@@ -39,10 +47,18 @@ pub(crate) unsafe fn explain(error: *mut go9_error, body: impl FnOnce() -> Resul
             return body();
         }
         // SAFETY: the caller's promise.
-        unsafe { structs::size(error) }?;
+        unsafe { size(error) }?;
         // SAFETY: the caller's promise.
-        catch(body).or_else(|fault| unsafe { fill(error, fault.details()) }.and(Err(fault)))
+        catch(body).or_else(|fault| unsafe { report(fault, error) })
     })
+}
+
+/// # Safety
+/// `error` is a size-prefixed struct.
+#[inline(never)]
+unsafe fn report(fault: Fault, error: *mut go9_error) -> Result {
+    // SAFETY: the caller's promise.
+    unsafe { fill(error, fault.details()) }.and(Err(fault))
 }
 
 /// The value behind a pointer that must not be NULL.

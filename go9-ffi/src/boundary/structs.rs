@@ -30,11 +30,11 @@ macro_rules! versioned {
 }
 pub(crate) use versioned;
 
-versioned!(go9_error);
+versioned!(go9_error, first_size = 528);
 
 /// # Safety
 /// `pointer` is NULL or has as many bytes as its first field says.
-pub(super) unsafe fn size<T: Versioned>(pointer: *const T) -> Result<usize> {
+pub(crate) unsafe fn size<T: Versioned>(pointer: *const T) -> Result<usize> {
     // SAFETY: the caller's promise.
     let size = *unsafe { pointer.cast::<u32>().as_ref() }.ok_or(GO9_ERR_NULL)? as usize;
     if (T::FIRST_SIZE..=LARGEST).contains(&size) {

@@ -36,6 +36,21 @@
 #define CHECK_TEXT_BUFFER(...) CHECK_BUFFER(char, 1, __VA_ARGS__)
 #define CHECK_LIST_BUFFER(...) CHECK_BUFFER(int32_t, 0, __VA_ARGS__)
 
+// Checks what a call that ends in a buffer gives: a text, or points such as "A1 B2".
+#define GIVES_TEXT(expected, function, ...)                   \
+    do {                                                      \
+        char given[1024];                                     \
+        OK(function(__VA_ARGS__, given, sizeof given, NULL)); \
+        SAME_TEXT(given, expected);                           \
+    } while (0)
+#define GIVES_POINTS(expected, function, ...)                            \
+    do {                                                                 \
+        go9_point given[GO9_MAX_POINTS];                                 \
+        size_t given_length;                                             \
+        OK(function(__VA_ARGS__, given, GO9_MAX_POINTS, &given_length)); \
+        SAME_TEXT(names(given, given_length), expected);                 \
+    } while (0)
+
 // Black has 15 points and White 10, once the white stone at B4 is lifted.
 #define INVADED ". . X O .\n . O X O .\n . . X O .\n . . X O .\n . . X O ."
 
@@ -57,6 +72,30 @@ static inline go9_move at(const char *text) {
     return move;
 }
 
+// The text lasts until the next call.
+static inline const char *names(const go9_move *moves, size_t count) {
+    static char text[GO9_MAX_LEGAL_MOVES * GO9_MOVE_TEXT_SIZE];
+    size_t end = 0, length;
+    for (size_t i = 0; i < count; i++, end += length) {
+        if (i > 0) text[end++] = ' ';
+        OK(go9_move_to_text(moves[i], text + end, sizeof text - end, &length));
+    }
+    text[end] = 0;
+    return text;
+}
+
+// Overwrites the digit that follows `key`.
+static inline void forge(char *json, const char *key, char digit) {
+    char *found = strstr(json, key);
+    CHECK(found);
+    found[strcspn(found, "0123456789")] = digit;
+}
+
+static inline void write_file(const char *path, const char *text) {
+    FILE *file = fopen(path, "w");
+    CHECK(file && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
 static inline go9_game *from_diagram(const char *diagram) {
     go9_game *game;
     OK(go9_game_from_diagram(diagram, &game, NULL));
@@ -73,5 +112,11 @@ void test_review(void);
 void test_solver(void);
 void test_session(void);
 void test_formats(void);
+void test_gtp(void);
+void test_board(void);
+void test_endings(void);
+void test_trees(void);
+void test_pictures(void);
+void test_thinking(void);
 
 #endif

@@ -1,20 +1,9 @@
 // Calls every function with good and bad arguments, on the small stack that the header promises.
 // It writes scratch files into the current folder.
 #define _POSIX_C_SOURCE 200809L
-#include <pthread.h>
 #include <time.h>
 
-#include "check.h"
-
-static pthread_t start(void *(*work)(void *), void *argument) {
-    pthread_attr_t attributes;
-    pthread_t thread;
-    CHECK(pthread_attr_init(&attributes) == 0);
-    CHECK(pthread_attr_setstacksize(&attributes, 256 << 10) == 0);
-    CHECK(pthread_create(&thread, &attributes, work, argument) == 0);
-    pthread_attr_destroy(&attributes);
-    return thread;
-}
+#include "small_thread.h"
 
 struct match {
     const go9_computer *computer;
@@ -96,6 +85,12 @@ static void *run_all(void *unused) {
     test_solver();
     test_session();
     test_formats();
+    test_gtp();
+    test_board();
+    test_endings();
+    test_trees();
+    test_pictures();
+    test_thinking();
     games_on_several_threads_match_one_played_alone();
     another_thread_cancels_a_search();
     return unused;

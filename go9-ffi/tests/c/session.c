@@ -1,10 +1,5 @@
 #include "check.h"
 
-static void write_file(const char *path, const char *text) {
-    FILE *file = fopen(path, "w");
-    CHECK(file && fputs(text, file) >= 0 && fclose(file) == 0);
-}
-
 static size_t moves_of(const go9_session *session) {
     go9_game *game;
     size_t count;
@@ -87,13 +82,6 @@ static void a_copy_plays_on_and_resigns(const go9_session *original) {
     CHECK(strstr(sgf, "RE[B+R"));
     CHECK_TEXT_BUFFER(go9_session_to_sgf, session);
     go9_session_free(session);
-}
-
-// Overwrites the digit that follows `key`.
-static void forge(char *json, const char *key, char digit) {
-    char *found = strstr(json, key);
-    CHECK(found);
-    found[strcspn(found, "0123456789")] = digit;
 }
 
 static void json_is_read_back_and_verified(const go9_session *session) {

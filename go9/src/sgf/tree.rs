@@ -16,6 +16,20 @@ impl NodeId {
     pub(super) const ROOT: Self = Self(0);
 }
 
+/// The node's number, for other languages. The root's is 0.
+impl From<NodeId> for u32 {
+    fn from(id: NodeId) -> Self {
+        id.0
+    }
+}
+
+/// Any number makes an id, and [`Tree::node`] tells whether a tree has it.
+impl From<u32> for NodeId {
+    fn from(number: u32) -> Self {
+        Self(number)
+    }
+}
+
 /// One game with its variations and all their properties, known to go9 or not.
 ///
 /// [`Display`](fmt::Display) writes it as FF\[4\] in UTF-8, and trees written one after another

@@ -1,26 +1,28 @@
-//! SGF and pictures
+//! SGF
 //!
 //! SGF comes in as bytes, in UTF-8, UTF-16, GBK, Big5, Shift-JIS, EUC-KR or Latin-1, whatever its
 //! CA property says. It goes out as UTF-8. The servers' GIB, NGF, UGF and UGI are read as well.
+//!
+//! A game holds only moves and stones. Names, comments and variations are in a `go9_sgf_tree`.
 
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 use std::sync::Arc;
 
 use go9::Game;
-use go9::draw::Picture;
 use go9::sgf::{MAX_FILE_BYTES, Reader, Replay, Tree, Trees};
 
 use crate::boundary::{
-    Buffer, Fault, Result, array, explain, given, guard, put_new, text, versioned,
+    Buffer, Fault, Result, array, explain, get, given, guard, put_new, text, versioned,
 };
-use crate::count::go9_count;
 use crate::game::go9_game;
 use crate::setup::{to_komi, to_rules};
-use crate::status::{GO9_ERR_NOT_FOUND, GO9_ERR_RANGE, GO9_ERR_TOO_LARGE, go9_error, go9_status};
+use crate::status::{
+    GO9_ERR_NOT_FOUND, GO9_ERR_TOO_LARGE, GO9_ERR_UNSUPPORTED, go9_error, go9_status,
+};
 use crate::values::{go9_bool, go9_point};
 
-/// The options of `go9_sgf_reader_new`. By default it forgives what real files get wrong, with a
+/// How to read records. By default the reader forgives what real files get wrong, with a
 /// warning for each guess.
 #[repr(C)]
 pub struct go9_sgf_options {
@@ -40,6 +42,11 @@ pub struct go9_sgf_options {
     pub default_rules: *const c_char,
     /// Whether a record that names no rules and has a komi of 4.5, 5.5 or 6.5 gets Japanese rules.
     pub guess_rules: go9_bool,
+    /// Whether the input is already UTF-8, whatever its CA says. Other bytes get `GO9_ERR_UTF8`.
+    pub is_utf8: go9_bool,
+    /// Whether a game that is read to its end keeps the record's result and marked dead stones, and
+    /// so is over. By default it holds the moves alone.
+    pub result: go9_bool,
     /// Must be 0.
     pub reserved: i32,
 }
@@ -49,7 +56,7 @@ versioned!(go9_sgf_options, first_size = 24 + 2 * size_of::<usize>());
 /// Goes through the games of an SGF file. Free it with `go9_sgf_reader_free`. One thread at a time
 /// may use it.
 pub struct go9_sgf_reader {
-    options: Reader,
+    pub(crate) options: Reader,
     /// Borrows from `_file`, which must therefore be dropped later.
     trees: Trees<'static>,
     latest: Option<(Tree, Replay)>,
@@ -73,7 +80,7 @@ pub unsafe extern "C" fn go9_game_from_sgf(
     }
 }
 
-/// The game as SGF. One that is over carries its result and territory marks.
+/// The game as SGF. One that is over carries its result and any territory marks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn go9_game_to_sgf(
     game: Option<&go9_game>,
@@ -84,35 +91,6 @@ pub unsafe extern "C" fn go9_game_to_sgf(
     // SAFETY: the header's contract for buffers.
     let buffer = unsafe { Buffer::new(buffer, capacity, length) };
     guard(|| buffer.text(&given(game)?.0.to_sgf()))
-}
-
-/// Draws the board as lines of text. `count` is NULL, or a count to show on it. A count
-/// of another board fails with `GO9_ERR_RANGE`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_to_text(
-    game: Option<&go9_game>,
-    count: Option<&go9_count>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&picture(game, count)?.to_text()))
-}
-
-/// Draws the board as SVG. `count` is as for `go9_game_to_text`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn go9_game_to_svg(
-    game: Option<&go9_game>,
-    count: Option<&go9_count>,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: *mut usize,
-) -> go9_status {
-    // SAFETY: the header's contract for buffers.
-    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
-    guard(|| buffer.text(&picture(game, count)?.to_svg()))
 }
 
 /// Starts reading a copy of an SGF file. `options` may be NULL for the defaults.
@@ -127,9 +105,7 @@ pub unsafe extern "C" fn go9_sgf_reader_new(
     // SAFETY: the header's contract for arrays and structs.
     unsafe {
         explain(error, || {
-            put_new(reader, || {
-                go9_sgf_reader::new(array(sgf.cast(), sgf_length)?, to_reader(options)?)
-            })
+            put_new(reader, || go9_sgf_reader::new(array(sgf.cast(), sgf_length)?, options))
         })
     }
 }
@@ -150,6 +126,15 @@ pub unsafe extern "C" fn go9_sgf_reader_next(
 ) -> go9_status {
     // SAFETY: the header's contract for structs.
     unsafe { explain(error, || put_new(game, || given(reader)?.next())) }
+}
+
+/// How much of the file has been read, from 0 to 1. It is 1 exactly when no game is left.
+#[unsafe(no_mangle)]
+pub extern "C" fn go9_sgf_reader_progress(
+    reader: Option<&go9_sgf_reader>,
+    share: Option<&mut MaybeUninit<f64>>,
+) -> go9_status {
+    get(reader, share, |reader| Ok(reader.trees.progress()))
 }
 
 /// What had to be guessed in the latest game, a line for each guess; "" if nothing. This and the
@@ -204,20 +189,34 @@ pub unsafe extern "C" fn go9_sgf_reader_marked_dead(
 }
 
 impl go9_sgf_reader {
-    fn new(file: &[u8], options: Reader) -> Result<Self> {
+    /// # Safety
+    /// `options` is NULL or a size-prefixed struct whose pointers are as the header says.
+    pub(crate) unsafe fn new(file: &[u8], options: *const go9_sgf_options) -> Result<Self> {
+        // SAFETY: the caller's promise.
+        let asked = unsafe { crate::boundary::options(options) }?;
+        // SAFETY: the caller's promise.
+        let options = unsafe { to_reader(&asked) }?;
         if file.len() > MAX_FILE_BYTES {
             let limit = format_args!("an SGF file has at most {} MiB", MAX_FILE_BYTES >> 20);
             return Err(Fault::new(GO9_ERR_TOO_LARGE, limit));
         }
         let file = Arc::<[u8]>::from(file);
         // SAFETY: the bytes neither move nor change, and nothing that borrows them outlives `_file`.
-        let trees = options.trees(unsafe { &*Arc::as_ptr(&file) });
+        let bytes = unsafe { &*Arc::as_ptr(&file) };
+        let trees = match asked.is_utf8 {
+            0 => options.trees(bytes),
+            _ => options.trees_in_text(str::from_utf8(bytes)?),
+        };
         Ok(Self { options, trees, latest: None, _file: file })
     }
 
-    fn next(&mut self) -> Result<go9_game> {
+    pub(crate) fn next_tree(&mut self) -> Result<Tree> {
         self.latest = None;
-        let tree = self.trees.next().ok_or(GO9_ERR_NOT_FOUND)??;
+        Ok(self.trees.next().ok_or(GO9_ERR_NOT_FOUND)??)
+    }
+
+    fn next(&mut self) -> Result<go9_game> {
+        let tree = self.next_tree()?;
         let replay = self.options.replay(tree.end())?;
         Ok(go9_game(self.latest.insert((tree, replay)).1.game().clone()))
     }
@@ -228,10 +227,11 @@ fn latest(reader: Option<&go9_sgf_reader>) -> Result<&(Tree, Replay)> {
 }
 
 /// # Safety
-/// `options` is NULL or a size-prefixed struct whose pointers are as the header says.
-unsafe fn to_reader(options: *const go9_sgf_options) -> Result<Reader> {
-    // SAFETY: the caller's promise.
-    let given = unsafe { crate::boundary::options(options) }?;
+/// The pointers of `given` are as the header says.
+unsafe fn to_reader(given: &go9_sgf_options) -> Result<Reader> {
+    if given.reserved != 0 {
+        return Err(GO9_ERR_UNSUPPORTED.into());
+    }
     // SAFETY: the caller's promise.
     let (rules, default_rules) =
         unsafe { (to_rules(given.rules)?, to_rules(given.default_rules)?) };
@@ -239,16 +239,8 @@ unsafe fn to_reader(options: *const go9_sgf_options) -> Result<Reader> {
         .with_strict(given.strict != 0)
         .with_salvage(given.salvage != 0)
         .with_guess_rules(given.guess_rules != 0)
+        .with_result(given.result != 0)
         .with_default_rules(default_rules.unwrap_or_default());
     let reader = rules.map_or(reader, |rules| reader.with_rules(rules));
     Ok(to_komi(given.has_komi, given.komi)?.map_or(reader, |komi| reader.with_komi(komi)))
-}
-
-fn picture<'a>(game: Option<&'a go9_game>, count: Option<&'a go9_count>) -> Result<Picture<'a>> {
-    let game = &given(game)?.0;
-    match count {
-        Some(count) if count.0.board() != game.board() => Err(GO9_ERR_RANGE.into()),
-        Some(count) => Ok(Picture::new(game).with_count(&count.0)),
-        None => Ok(Picture::new(game)),
-    }
 }

@@ -1,0 +1,147 @@
+//! Pictures
+
+use std::ffi::c_char;
+
+use go9::Game;
+use go9::draw::Picture;
+
+use crate::analysis::go9_analysis;
+use crate::boundary::{Buffer, Result, given, guard, optional_text, versioned};
+use crate::count::go9_count;
+use crate::estimate::go9_estimate;
+use crate::game::go9_game;
+use crate::status::{GO9_ERR_RANGE, go9_status};
+use crate::values::{go9_bool, go9_point, to_labels_on};
+
+/// What to show on a board. By default: the stones, the coordinates and a mark on the last move.
+/// Each pointer may be NULL.
+#[repr(C)]
+pub struct go9_picture {
+    /// Set by `GO9_INIT`.
+    pub struct_size: u32,
+    /// Whether to leave out the names of the columns and rows.
+    pub hide_coordinates: go9_bool,
+    /// Whether, in SVG, each stone bears the number of the move that placed it.
+    pub move_numbers: go9_bool,
+    /// Whether, in SVG, each point has an invisible square to take clicks, with `data-point="E5"`.
+    pub targets: go9_bool,
+    /// Shows the lifted stones, the territory and the result.
+    pub count: *const go9_count,
+    /// Shows the best moves with their win rates and, in SVG, ownership as a heat map.
+    pub analysis: *const go9_analysis,
+    /// Shows the likely result and, in SVG, ownership as a heat map. It replaces an analysis.
+    pub estimate: *const go9_estimate,
+    /// One line under the board, in place of the summary of any of those.
+    pub caption: *const c_char,
+    /// The points that have a label.
+    pub label_points: *const go9_point,
+    /// Their short texts. As text, only the first character of each fits, and only ASCII.
+    pub labels: *const *const c_char,
+    /// The length of both lists.
+    pub label_count: usize,
+}
+
+versioned!(go9_picture);
+
+/// Draws the board as lines of text. `count` is NULL, or a count to show on it. A count
+/// of another board fails with `GO9_ERR_RANGE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_to_text(
+    game: Option<&go9_game>,
+    count: Option<&go9_count>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&counted(&given(game)?.0, count)?.to_text()))
+}
+
+/// Draws the board as SVG. `count` is as for `go9_game_to_text`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_to_svg(
+    game: Option<&go9_game>,
+    count: Option<&go9_count>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for buffers.
+    let buffer = unsafe { Buffer::new(buffer, capacity, length) };
+    guard(|| buffer.text(&counted(&given(game)?.0, count)?.to_svg()))
+}
+
+/// Like `go9_game_to_text`, with all that `picture` asks for. `picture` may be NULL. An analysis or
+/// an estimate of another size fails with `GO9_ERR_RANGE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_draw_text(
+    game: Option<&go9_game>,
+    picture: *const go9_picture,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for structs and buffers.
+    guard(|| unsafe {
+        Buffer::new(buffer, capacity, length).text(&to_picture(&given(game)?.0, picture)?.to_text())
+    })
+}
+
+/// Like `go9_game_draw_text`, as SVG.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn go9_game_draw_svg(
+    game: Option<&go9_game>,
+    picture: *const go9_picture,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: *mut usize,
+) -> go9_status {
+    // SAFETY: the header's contract for structs and buffers.
+    guard(|| unsafe {
+        Buffer::new(buffer, capacity, length).text(&to_picture(&given(game)?.0, picture)?.to_svg())
+    })
+}
+
+fn counted<'a>(game: &'a Game, count: Option<&'a go9_count>) -> Result<Picture<'a>> {
+    match count {
+        Some(count) if count.0.board() != game.board() => Err(GO9_ERR_RANGE.into()),
+        Some(count) => Ok(Picture::new(game).with_count(&count.0)),
+        None => Ok(Picture::new(game)),
+    }
+}
+
+/// # Safety
+/// `asked` is NULL or a size-prefixed struct whose pointers are as the header says.
+unsafe fn to_picture(game: &Game, asked: *const go9_picture) -> Result<Picture<'_>> {
+    // SAFETY: the caller's promise.
+    let asked = unsafe { crate::boundary::options(asked) }?;
+    // SAFETY: the caller's promise.
+    let (count, analysis, estimate, caption, labels) = unsafe {
+        (
+            asked.count.as_ref(),
+            asked.analysis.as_ref(),
+            asked.estimate.as_ref(),
+            optional_text(asked.caption)?,
+            to_labels_on(game.size(), asked.label_points, asked.labels, asked.label_count)?,
+        )
+    };
+    let sizes = [analysis.map(|given| given.0.size()), estimate.map(|given| given.0.size())];
+    if sizes.into_iter().flatten().any(|size| size != game.size()) {
+        return Err(GO9_ERR_RANGE.into());
+    }
+    let mut picture = counted(game, count)?
+        .with_coordinates(asked.hide_coordinates == 0)
+        .with_move_numbers(asked.move_numbers != 0)
+        .with_targets(asked.targets != 0);
+    if let Some(analysis) = analysis {
+        picture = picture.with_analysis(&analysis.0);
+    }
+    if let Some(estimate) = estimate {
+        picture = picture.with_estimate(&estimate.0);
+    }
+    if let Some(caption) = caption {
+        picture = picture.with_caption(caption);
+    }
+    Ok(labels.into_iter().fold(picture, |picture, (point, text)| picture.with_label(point, text)))
+}

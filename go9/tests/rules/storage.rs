@@ -1,4 +1,4 @@
-use go9::{Color, Game, IllegalMove, Step};
+use go9::{Color, Computer, Game, IllegalMove, Level, Network, PointSet, Step, Strength};
 
 use crate::support::{at, points};
 
@@ -57,7 +57,8 @@ fn every_stored_value_opens_whole() {
     round_trip!(first, Action Analysis Board Color Compensation Date Estimate Event Ko Komi);
     round_trip!(first, Level Outcome Rules Scoring Setup Status Tally);
     round_trip!(include_str!("../data/values-2.json"), Rank RankEstimate Strength);
-    round_trip!(include_str!("../data/values-3.json"), Step);
+    let third = include_str!("../data/values-3.json");
+    round_trip!(third, Analysis Attempt ChangeKind Grade GroupStatus Outcome Review Solution Step);
 }
 
 #[test]
@@ -66,4 +67,25 @@ fn damage_is_named() {
     assert!(error("\"version\": 1", "\"version\": 3").to_string().contains("format 3"));
     let occupied = error("\"black\", \"C2\"", "\"black\", \"B2\"").to_string();
     assert!(occupied.contains("step 2: black B2: the point is occupied"), "{occupied}");
+}
+
+/// It is a tiny network with every kind of layer, made to like the points beside the other side's
+/// stones and to give each stone to its owner.
+#[test]
+fn a_network_in_format_1_opens_and_means_the_same() {
+    let network = Network::from_bytes(include_bytes!("../data/network-format-1.bin")).unwrap();
+    let computer = Computer::new(Strength::from(Level::Hard).with_visits(1).unwrap());
+    let computer = computer.with_network(network);
+    let game = Game::from_diagram(
+        ". . . . .
+         . O . . .
+         . . . . X",
+    )
+    .unwrap();
+    let liked: PointSet =
+        computer.policy(&game).iter().take(4).filter_map(|(mv, _)| mv.point()).collect();
+    assert_eq!(liked, points("B3 A2 C2 B1"));
+    let analysis = computer.analyze(&game);
+    let owner = |point: &str| analysis.ownership(point.parse().unwrap());
+    assert!(owner("E1") > 0.5 && owner("B2") < -0.5, "{analysis:?}");
 }

@@ -1,6 +1,6 @@
 CARGO ?= cargo
 
-UNTESTED := go9-example go9-fuzz go9-py go9-training go9-web-engine
+UNTESTED := go9-fuzz go9-py go9-training go9-web-engine
 TESTED := --locked --workspace --all-features $(UNTESTED:%=--exclude %)
 
 .PHONY: play test test-build lint dist
@@ -8,7 +8,7 @@ TESTED := --locked --workspace --all-features $(UNTESTED:%=--exclude %)
 play:
 	$(CARGO) run --locked --release -p go9 --features cli
 
-# The library, the command, the C ABI and the leaderboard. The scripts in .ci/ test the other parts.
+# The library, the command, the C ABI, the Rust guide and the leaderboard. .ci/ tests the other parts.
 test:
 	$(CARGO) test $(TESTED) --no-fail-fast
 

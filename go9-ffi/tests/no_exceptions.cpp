@@ -49,6 +49,17 @@ static void failed_results_do_no_harm() {
     check(game.move_count() == 0 && !trap.failed());
 }
 
+static void bad_text_is_named() {
+    go9::ErrorTrap trap;
+    const go9::Action action("redo");
+    check(std::string(trap.error()->what()).find("\"redo\" is not") == 0 && action.value() == GO9_NO_MOVE);
+    trap.clear();
+    const go9::Rank rank("9d");
+    check(std::string(trap.error()->what()).find("\"9d\" is not") == 0);
+    trap.clear();
+    check(!go9::Computer(rank).get() && trap.status() == GO9_ERR_RANGE);
+}
+
 static void loops_end_after_a_failure() {
     go9::Game game;
     go9::Session session;
@@ -75,6 +86,7 @@ static void traps_nest_and_absence_is_no_failure() {
 int main(int argc, char **) {
     the_first_failure_is_kept_and_stops_the_rest();
     failed_results_do_no_harm();
+    bad_text_is_named();
     loops_end_after_a_failure();
     traps_nest_and_absence_is_no_failure();
     if (argc > 1) go9::Game().undo();

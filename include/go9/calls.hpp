@@ -116,6 +116,18 @@ inline const char *c_str(const std::string &text) {
     return text.c_str();
 }
 
+// After a trapped failure it is no move, action or rank.
+inline int32_t parsed(go9_status (*read)(const char *, int32_t *), const char *text, const char *expected) {
+    int32_t found = GO9_NO_MOVE;
+    const go9_status status = read(text, &found);
+    if (status == GO9_ERR_PARSE) {
+        fail(Error(status, ('"' + std::string(text) + "\" is not " + expected).c_str()));
+    } else if (status != GO9_OK) {
+        fail(Error(status, go9_status_message(status)));
+    }
+    return found;
+}
+
 // Owns one C handle. get() lends it to the C interface.
 template <class T, void (*Free)(T *)> class Handle {
 public:

@@ -17,7 +17,8 @@ namespace go9 {
 class Action {
 public:
     constexpr Action(Move move) : value_(move.value()) {}
-    Action(const char *text) : value_(detail::value_or(GO9_NO_MOVE, go9_action_from_text, text)) {}
+    Action(const char *text)
+        : value_(detail::parsed(go9_action_from_text, text, "a point such as E5, pass, undo, play-on or resign")) {}
     Action(const std::string &text) : Action(detail::c_str(text)) {}
     constexpr explicit Action(go9_action value) : value_(value) {}
     static constexpr Action undo() { return Action(GO9_UNDO); }

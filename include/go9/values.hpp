@@ -25,14 +25,7 @@ public:
     constexpr Move(int column, int row)
         : value_(column >= 0 && column < 256 && row >= 0 && row < 256 ? GO9_POINT(column, row)
                                                                       : GO9_POINT(255, 255)) {}
-    Move(const char *text) : value_(GO9_NO_MOVE) {
-        const go9_status status = go9_move_from_text(text, &value_);
-        if (status == GO9_ERR_PARSE) {
-            detail::fail(Error(status, ('"' + std::string(text) + "\" is not a point such as E5, or pass").c_str()));
-        } else if (status != GO9_OK) {
-            detail::fail(Error(status, go9_status_message(status)));
-        }
-    }
+    Move(const char *text) : value_(detail::parsed(go9_move_from_text, text, "a point such as E5, or pass")) {}
     Move(const std::string &text) : Move(detail::c_str(text)) {}
     constexpr explicit Move(go9_move value) : value_(value) {}
     static constexpr Move pass() { return Move(GO9_PASS); }
@@ -69,7 +62,8 @@ using Point = Move;
 class Rank {
 public:
     // Reads "12k" or "2d".
-    explicit Rank(const std::string &text) : value_(detail::value_or(-1, go9_rank_from_text, detail::c_str(text))) {}
+    explicit Rank(const std::string &text)
+        : value_(detail::parsed(go9_rank_from_text, detail::c_str(text), "a rank from 30k to 5d")) {}
     constexpr explicit Rank(go9_rank value) : value_(value) {}
     static constexpr Rank kyu(int kyu) { return Rank(kyu >= 1 && kyu <= 30 ? GO9_KYU(kyu) : -1); }
     static constexpr Rank dan(int dan) { return Rank(dan >= 1 && dan <= 5 ? GO9_DAN(dan) : -1); }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::failure::Failure;
+use crate::draw::Picture;
 use crate::{Daily, Date, Session};
 
 #[derive(clap::Args)]
@@ -23,7 +24,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         writeln!(out, "{}", serde_json::to_string(&daily)?)?;
     } else {
         writeln!(out, "The Daily of {date}: black {}, white {}\n", daily.black(), daily.white())?;
-        writeln!(out, "{}\n", super::play::diagram(&Session::daily(date)))?;
+        writeln!(out, "{}", Picture::new(Session::daily(date).game()).to_text())?;
         writeln!(out, "Play it with: go9 play --daily {date}")?;
     }
     Ok(())

@@ -39,7 +39,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play against the computer
+    /// Play against the computer or a friend
     Play(play::Args),
     /// Count the final position of SGF files
     Score(score::Args),

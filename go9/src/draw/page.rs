@@ -64,7 +64,7 @@ impl Review {
         let marked = stones_at_stake(played.changes()).iter().map(|point| (point, "×"));
         let answer = played.follow_up().first().and_then(|mv| mv.point());
         let caption = match answer {
-            Some(answer) => format!("Played: {}, which allows {answer} (A)", played.mv()),
+            Some(answer) => format!("Played: {}. Likely answer: {answer} (A)", played.mv()),
             None => format!("Played: {}", played.mv()),
         };
         let picture = Picture::new(&after).with_caption(&caption);

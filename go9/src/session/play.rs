@@ -135,13 +135,6 @@ impl Session {
         Self { computer: computer.with_threads(model.threads()), ..self }
     }
 
-    /// A new session like this one.
-    #[cfg(feature = "cli")]
-    pub(crate) fn again(&self) -> Result<Self, SetupError> {
-        let session = Self::new_unanswered(self.settings)?;
-        Ok(Self { date: self.date, ..session.equipped_like(&self.computer) })
-    }
-
     /// Starts the [`Daily`] game of `date`.
     pub fn daily(date: Date) -> Self {
         let session = Self::new_unanswered(Daily::new(date).settings());

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use go9::{Color, Level, Session, Settings};
+use go9::{Color, Computer, Game, Level, Session, Settings};
 use serde_json::{Value, json};
 
 use crate::{act, settled};
@@ -44,6 +44,58 @@ fn piped_play_saves_resumes_and_is_the_librarys_game() {
 }
 
 #[test]
+fn piped_play_keeps_seed_0_and_a_hint_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, out, errors) = go9(&folder, "--rank 20k --size 5 --save game.json", "C3\nHint\nreview");
+    assert!(out.starts_with("go9, 20k computer: chinese rules, komi 7.5. You are Black.\n"));
+    assert_eq!(errors, "go9: line 3: the review comes after the game\n");
+    let session = Session::load(folder.path().join("game.json")).unwrap();
+    assert_eq!((session.settings().seed(), session.events().len()), (0, 2));
+    let hint = Computer::new(Level::Hard).choose(session.game());
+    assert!(out.ends_with(&format!("Hint: {hint}\n")), "{out}");
+    assert_eq!(go9(&folder, "--daily", "hint").2, "go9: line 1: the Daily has no hints\n");
+}
+
+#[test]
+fn a_finished_game_is_summed_reviewed_and_exported_beside_older_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    settled(Color::Black, 0.5).save(path("game.json")).unwrap();
+    fs::write(path("game.sgf"), "my notes").unwrap();
+    let (status, out, _) = go9(&folder, "--save game.json --sgf game.sgf", "pass\nreview\nsgf");
+    let record = Session::load(path("game.json")).unwrap().to_sgf();
+    let sums = "Black: stones 12 + territory 3 = 15\nWhite: stones 7 + territory 3 + komi 0.5 = 10.5\n\
+                Result: B+4.5, you win\nBlack 15, White 10.5\nPoints: 104.5\n";
+    assert!(status == 0 && out.contains(sums) && out.contains("Black (you): "), "{out}");
+    assert!(out.ends_with(&format!("{record}Wrote game.2.sgf\n")), "{out}");
+    assert_eq!(fs::read_to_string(path("game.2.sgf")).unwrap(), record);
+    assert_eq!(fs::read_to_string(path("game.sgf")).unwrap(), "my notes");
+}
+
+#[test]
+fn two_players_take_turns_mark_stones_and_resume() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = || Game::load(folder.path().join("game.json")).unwrap();
+    let (_, out, errors) = go9(
+        &folder,
+        "--two-players --size 3 --komi 0 --save game.json",
+        "undo\nB2\nA1\nundo\nmark B2\npass\nB1\npass\nA2\npass\nB3\npass\npass\nmark C3",
+    );
+    assert!(out.contains("White: A1\n") && out.contains("Black wins by 9 points"), "{out}");
+    assert_eq!(
+        errors,
+        "go9: line 1: undo: there is no move to undo\n\
+         go9: line 5: mark B2: stones are marked only after the count\n\
+         go9: line 14: mark C3: there is no stone to mark\n"
+    );
+    let (_, out, errors) = go9(&folder, "--level easy --save game.json", "mark b1");
+    assert!(errors.contains("ignoring --level") && out.contains("Result: 0. A draw"), "{out}");
+    assert_eq!(saved().agreed_dead().unwrap().len(), 4);
+    go9(&folder, "--save game.json", "play-on\nresign");
+    assert_eq!(saved().result(), "B+R".parse().ok());
+}
+
+#[test]
 fn bad_lines_are_named_and_play_goes_on() {
     let long = format!("resign{}x\n", " ".repeat(5000));
     let input = [b"\x1b[2J\n\xff\nT19\nundo\n", long.as_bytes(), b"E5\n"].concat();
@@ -69,6 +121,8 @@ fn bad_options_are_explained() {
         ("play --handicap -1", "0 to 9"),
         ("gtp --visits 0", "use 1 to"),
         ("play --daily --level easy", "cannot be used with"),
+        ("play --two-players --rank 5k", "cannot be used with"),
+        ("play --sgf no/such/folder.json", "no such folder"),
         ("daily 2027-02-30", "YYYY-MM-DD"),
         ("play --save no/such/folder.json", "no/such/folder.json: cannot save"),
         ("verify missing.json", "missing.json"),

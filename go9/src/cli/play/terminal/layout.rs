@@ -16,18 +16,21 @@ pub(super) fn arrange(screen: Rect, size: Size) -> Option<(BoardView, Rect)> {
         let fits = width <= screen.width && height <= screen.height;
         fits.then(|| screen.centered(Constraint::Length(width), Constraint::Length(height)))
     };
-    looks.iter().find_map(|&look| {
+    let fit = |&look: &Look| {
         let (width, height) = look.extent(size);
         let board = |all: Rect| BoardView { area: Rect { width, height, ..all }, look, size };
-        let beside = [panel::HEIGHT, panel::SHORT_HEIGHT].into_iter().find_map(|rows| {
-            let all = centered(width + GAP + panel::WIDTH, height.max(rows))?;
-            Some((board(all), Rect { x: all.x + width + GAP, width: panel::WIDTH, ..all }))
-        });
+        let rows = |free: u16| free.clamp(panel::SHORT_HEIGHT, panel::HEIGHT);
+        let beside = centered(width + GAP + panel::WIDTH, height.max(rows(screen.height)))
+            .map(|all| (board(all), Rect { x: all.x + width + GAP, width: panel::WIDTH, ..all }));
         beside.or_else(|| {
-            let all = centered(width.max(panel::WIDTH), height + panel::SHORT_HEIGHT)?;
-            Some((board(all), Rect { y: all.y + height, height: panel::SHORT_HEIGHT, ..all }))
+            let rows = rows(screen.height.saturating_sub(height));
+            let all = centered(width.max(panel::WIDTH), height + rows)?;
+            Some((board(all), Rect { y: all.y + height, height: rows, ..all }))
         })
-    })
+    };
+    // Large stones are not worth a panel too short for the count.
+    let fitting = || looks.iter().filter_map(fit);
+    fitting().find(|(_, panel)| panel.height >= panel::COUNT_HEIGHT).or_else(|| fitting().next())
 }
 
 /// Columns and rows that are enough.

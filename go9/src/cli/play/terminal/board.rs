@@ -4,13 +4,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color as Ink, Modifier, Style};
 
-use crate::{Action, Color, Move, Point, Session, Size};
+use crate::{Color, Count, Game, Move, Point, Size};
 
 // From the 256-color palette, which more terminals have than true color.
 const WOOD: Ink = Ink::Indexed(179);
 const LINE: Ink = Ink::Indexed(94);
 const CURSOR: Ink = Ink::Indexed(31);
-const WARNING: Ink = Ink::Indexed(160);
+const UNSETTLED: Ink = Ink::Indexed(167);
+const BETTER: Ink = Ink::Indexed(34);
 
 /// Columns for the row numbers.
 const MARGIN: u16 = 4;
@@ -32,11 +33,40 @@ impl Look {
         if self == Self::Large { (5, 2) } else { (2, 1) }
     }
 
+    pub fn marks(self) -> Marks {
+        let [last, dead, territory, unsettled, better] = match self {
+            Self::Large => ["dotted", "faded", "squares", "on red", "green"],
+            Self::Small => ["◉", "×", "▪", "on red", "green"],
+            Self::Plain => ["# @", "x o", "b w", "?", "*"],
+        };
+        Marks { last, dead, territory, unsettled, better }
+    }
+
     /// The columns and rows that a board takes, with its coordinates.
     pub fn extent(self, size: Size) -> (u16, u16) {
         let (across, down) = self.pitch();
         (MARGIN + size.columns() as u16 * across + 1, size.rows() as u16 * down + 2)
     }
+}
+
+/// How a [`Look`] shows each thing, in a word or two.
+pub(super) struct Marks {
+    pub last: &'static str,
+    pub dead: &'static str,
+    pub territory: &'static str,
+    pub unsettled: &'static str,
+    pub better: &'static str,
+}
+
+/// What a board shows.
+pub(super) struct Scene<'a> {
+    pub game: &'a Game,
+    pub count: Option<&'a Count>,
+    pub cursor: Option<Point>,
+    /// Whether the next stone shows under the cursor.
+    pub previews: bool,
+    /// The move that a review prefers.
+    pub better: Option<Point>,
 }
 
 /// A board's place on the screen.
@@ -55,7 +85,7 @@ enum Piece {
     Preview(Color),
     Lifted(Color),
     Territory(Color),
-    Unsettled,
+    Better,
 }
 
 impl BoardView {
@@ -75,21 +105,27 @@ impl BoardView {
         Position::new(x, self.area.y + 1 + from_top * down)
     }
 
-    pub fn draw(&self, session: &Session, cursor: Point, screen: &mut Buffer) {
+    pub fn draw(&self, scene: &Scene<'_>, screen: &mut Buffer) {
         screen.set_style(self.area, Style::new().fg(LINE).bg(WOOD));
-        let cursor = (!session.is_over()).then_some(cursor);
+        let cursor = scene.cursor;
         self.draw_coordinates(cursor, screen);
         let stars = self.size.star_points();
         for point in self.size.points() {
-            let (at, piece) = (self.cell_of(point), piece(session, point, cursor));
-            let has_cursor = cursor == Some(point);
+            let (at, piece) = (self.cell_of(point), scene.piece(point));
+            let is_unsettled = scene.count.is_some_and(|count| count.unsettled().contains(point));
+            let ground = if is_unsettled { UNSETTLED } else { WOOD };
             if self.look == Look::Large {
+                screen.set_style(Rect::new(at.x - 2, at.y, 5, 2), Style::new().bg(ground));
                 self.draw_large_lines(point, screen);
-                draw_large_piece(piece, has_cursor, at, screen);
+                draw_large_piece(piece, cursor == Some(point), ground, at, screen);
             } else {
                 self.draw_small_lines(point, stars.contains(point), screen);
                 if let Some(piece) = piece {
                     self.draw_small_piece(piece, at, screen);
+                }
+                screen.set_style(Rect::new(at.x, at.y, 2, 1), Style::new().bg(ground));
+                if is_unsettled && self.look == Look::Plain {
+                    screen[(at.x + 1, at.y)].set_char('?');
                 }
             }
         }
@@ -156,8 +192,10 @@ impl BoardView {
             Piece::Preview(color) => ('○', ['x', 'o'], color),
             Piece::Lifted(color) => ('×', ['x', 'o'], color),
             Piece::Territory(color) => ('▪', ['b', 'w'], color),
-            Piece::Unsettled => {
-                screen[at].set_char('?').set_fg(WARNING);
+            Piece::Better => {
+                screen[at]
+                    .set_char(if self.look == Look::Plain { '*' } else { '●' })
+                    .set_fg(BETTER);
                 return;
             }
         };
@@ -168,33 +206,39 @@ impl BoardView {
     }
 }
 
-fn piece(session: &Session, point: Point, cursor: Option<Point>) -> Option<Piece> {
-    let (game, mv) = (session.game(), Move::Play(point));
-    let stone = game.board().get(point);
-    if let Some(count) = session.count() {
-        let open = count.unsettled().contains(point).then_some(Piece::Unsettled);
-        return match stone {
-            Some(color) if count.dead().contains(point) => Some(Piece::Lifted(color)),
-            Some(color) => Some(Piece::Stone(color)),
-            None => count.owner(point).map(Piece::Territory).or(open),
-        };
-    }
-    match stone {
-        Some(color) if game.last_move() == Some((color, mv)) => Some(Piece::Last(color)),
-        Some(color) => Some(Piece::Stone(color)),
-        None => (cursor == Some(point) && session.check(Action::Move(mv)).is_ok())
-            .then_some(Piece::Preview(game.to_play())),
+impl Scene<'_> {
+    fn piece(&self, point: Point) -> Option<Piece> {
+        let (game, mv) = (self.game, Move::Play(point));
+        match (game.board().get(point), self.count) {
+            (Some(color), Some(count)) if count.dead().contains(point) => {
+                Some(Piece::Lifted(color))
+            }
+            (Some(color), None) if game.last_move() == Some((color, mv)) => {
+                Some(Piece::Last(color))
+            }
+            (Some(color), _) => Some(Piece::Stone(color)),
+            (None, Some(count)) => count.owner(point).map(Piece::Territory),
+            (None, None) if self.better == Some(point) => Some(Piece::Better),
+            (None, None) => (self.previews && self.cursor == Some(point) && game.check(mv).is_ok())
+                .then_some(Piece::Preview(game.to_play())),
+        }
     }
 }
 
-fn draw_large_piece(piece: Option<Piece>, has_cursor: bool, at: Position, screen: &mut Buffer) {
+fn draw_large_piece(
+    piece: Option<Piece>,
+    has_cursor: bool,
+    ground: Ink,
+    at: Position,
+    screen: &mut Buffer,
+) {
     let (stone, mark) = match piece {
         Some(Piece::Stone(color)) => (Some(ink(color)), None),
         Some(Piece::Last(color)) => (Some(ink(color)), Some(ink(color.opponent()))),
         Some(Piece::Preview(color)) => (Some(faded(color)), None),
         Some(Piece::Lifted(color)) => (Some(faded(color)), Some(ink(color.opponent()))),
         Some(Piece::Territory(color)) => (None, Some(ink(color))),
-        Some(Piece::Unsettled) => (None, Some(WARNING)),
+        Some(Piece::Better) => (Some(BETTER), None),
         None => (None, None),
     };
     // Unicode has only bottom eighths, so a lower half is drawn as the ground under it.
@@ -205,15 +249,15 @@ fn draw_large_piece(piece: Option<Piece>, has_cursor: bool, at: Position, screen
     if let Some(stone) = stone {
         let outline = [['▗', '▙'], ['▆', '▂'], ['▇', '▁'], ['▆', '▂'], ['▖', '▟']];
         for (x, halves) in (at.x - 2..).zip(outline) {
-            column(x, halves, stone, WOOD);
+            column(x, halves, stone, ground);
         }
     }
     if let Some(mark) = has_cursor.then_some(CURSOR).or(mark) {
-        column(at.x, ['▂', '▆'], mark, stone.unwrap_or(WOOD));
+        column(at.x, ['▂', '▆'], mark, stone.unwrap_or(ground));
     }
 }
 
-fn ink(color: Color) -> Ink {
+pub(super) fn ink(color: Color) -> Ink {
     Ink::Indexed(if color == Color::Black { 233 } else { 231 })
 }
 

@@ -152,7 +152,7 @@ def pgx_planes(steps: int, games: int) -> Work:
         state = start
         for actions in script:
             state = step(state, actions, keys)
-        jax.block_until_ready(state)
+        state.observation.block_until_ready()
         return steps * games
 
     return work

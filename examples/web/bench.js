@@ -7,14 +7,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
 import { chromium } from "@playwright/test";
 
-import { launchOptions, target } from "./launch.js";
+import { dist, launchOptions, target } from "./launch.js";
 
 const GAMES = 4;
-const dist = fileURLToPath(new URL("dist", import.meta.url));
 const [level = "hard", ...named] = process.argv.slice(2);
 const engines = named.length ? named : ["go9-relaxed.wasm", "go9.wasm"].map((file) => join(dist, file));
 

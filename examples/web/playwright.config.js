@@ -8,5 +8,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 800 } },
+  // A copy of the page costs each test a second download, so only its own test keeps one.
+  use: { launchOptions, serviceWorkers: "block", viewport: { width: 1280, height: 800 } },
 });

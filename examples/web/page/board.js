@@ -1,6 +1,7 @@
-/** @import { Spot, View } from "./types.js" */
+/** @import { Drawn } from "./scene.js" */
 
-import { element, typed } from "./dom.js";
+import { element, make } from "./dom.js";
+import { drawLines } from "./lines.js";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = {
@@ -18,55 +19,49 @@ const STEPS = {
 export class Board {
   /** @type {HTMLButtonElement[][]} */
   #buttons = [];
-  /** @type {View | undefined} */
-  #view;
+  /** @type {Drawn[][]} */
+  #rows = [];
   /** @type {HTMLButtonElement | undefined} */
   #previewed;
   #touched = false;
-  #place;
-  #hint;
+  #onChoice;
+  #onPreview;
 
   /**
-   * @param {(point: string) => void} place the person has chosen this point
-   * @param {(point: string) => void} hint a first tap has previewed this point
+   * @param {(point: string) => void} onChoice the person has chosen this point
+   * @param {(point: string) => void} onPreview a first tap has previewed this point
    */
-  constructor(place, hint) {
-    this.#place = place;
-    this.#hint = hint;
+  constructor(onChoice, onPreview) {
+    this.#onChoice = onChoice;
+    this.#onPreview = onPreview;
   }
 
-  /** @param {View} view */
-  show(view) {
-    if (this.#buttons.length !== view.rows.length) this.#build(view.rows);
-    this.#view = view;
+  /** @param {Drawn[][]} rows with none, the board keeps its size and is emptied */
+  show(rows) {
+    if (!rows.length) rows = this.#rows.map((row) => row.map(({ name, star }) => ({ name, star })));
+    if (rows.length !== this.#rows.length || rows[0]?.length !== this.#rows[0]?.length) this.#build(rows);
+    this.#rows = rows;
     this.#preview(undefined);
-    view.rows.forEach((row, y) =>
-      row.forEach((spot, x) => {
-        const button = this.#buttons[y][x];
-        const last = !view.ending && view.last === spot.name;
-        const marks = [spot.stone, last && "last", spot.dead && "dead", spot.unsettled && "unsettled"];
-        button.className = ["point", ...marks].filter(Boolean).join(" ");
-        if (spot.territory) button.dataset.territory = spot.territory;
-        else delete button.dataset.territory;
-        button.setAttribute("aria-label", describe(spot, last));
+    rows.forEach((row, y) =>
+      row.forEach((point, x) => {
+        dress(this.#buttons[y][x], point);
+        this.#buttons[y][x].setAttribute("aria-label", describe(point));
       }),
     );
   }
 
-  /** @param {Spot[][]} rows */
+  /** @param {Drawn[][]} rows */
   #build(rows) {
     drawLines(rows);
-    this.#buttons = rows.map((row, y) => row.map((spot, x) => this.#button(spot.name, x, y)));
+    this.#buttons = rows.map((row, y) => row.map(({ name }, x) => this.#button(name, x, y)));
     element("board").replaceChildren(
       ...this.#buttons.map((buttons) => {
-        const row = document.createElement("div");
+        const row = make("div", {}, ...buttons);
         row.setAttribute("role", "row");
-        row.append(...buttons);
         return row;
       }),
     );
-    const middle = rows.length >> 1;
-    this.#buttons[middle][middle].tabIndex = 0;
+    this.#buttons[rows.length >> 1][rows[0].length >> 1].tabIndex = 0;
   }
 
   /**
@@ -76,11 +71,10 @@ export class Board {
    * @returns {HTMLButtonElement}
    */
   #button(name, x, y) {
-    const button = document.createElement("button");
+    const button = make("button", { tabIndex: -1 });
     button.setAttribute("role", "gridcell");
     button.dataset.point = name;
-    button.tabIndex = -1;
-    const playable = () => this.#view?.rows[y][x].playable;
+    const playable = () => this.#rows[y][x].playable;
 
     button.onpointerdown = (event) => {
       this.#touched = event.pointerType !== "mouse";
@@ -95,10 +89,10 @@ export class Board {
       // A finger hides the point under it. Clicks from keys and screen readers have no detail.
       if (this.#touched && event.detail > 0 && playable() && this.#previewed !== button) {
         this.#preview(button);
-        this.#hint(name);
+        this.#onPreview(name);
       } else {
         this.#preview(undefined);
-        this.#place(name);
+        this.#onChoice(name);
       }
     };
     // The board is a single stop for the Tab key.
@@ -133,44 +127,33 @@ function clamp(index, length) {
 }
 
 /**
- * @param {Spot} spot
- * @param {boolean} last
- * @returns {string} what a screen reader says
+ * Makes an element look like a point.
+ * @param {HTMLElement} target
+ * @param {Partial<Drawn>} point
  */
-function describe(spot, last) {
-  const facts = [
-    spot.stone ? `${spot.stone} stone` : "empty",
-    last && "last move",
-    spot.dead && "lifted",
-    spot.territory && `${spot.territory} territory`,
-    spot.unsettled && "unsettled",
-  ];
-  return [spot.name, ...facts].filter(Boolean).join(", ");
+export function dress(target, { stone, last, dead, unsettled, advised, atStake, territory, number }) {
+  const marks = Object.entries({ last, dead, unsettled, advised, "at-stake": atStake });
+  target.className = ["point", stone, ...marks.map(([name, isOn]) => isOn && name)].filter(Boolean).join(" ");
+  if (territory) target.dataset.territory = territory;
+  else delete target.dataset.territory;
+  // It holds a ring or a number.
+  (target.firstElementChild ?? target.appendChild(make("span"))).textContent = String(number ?? "");
 }
 
 /**
- * Draws the lines, star points and coordinates of a square board, one unit to a point.
- * @param {Spot[][]} rows
+ * @param {Drawn} point
+ * @returns {string} what a screen reader says
  */
-function drawLines(rows) {
-  const svg = typed("lines", SVGSVGElement);
-  /** @type {(tag: string, attributes: Record<string, string | number>, text?: string) => void} */
-  const add = (tag, attributes, text = "") => {
-    const shape = document.createElementNS(svg.namespaceURI, tag);
-    for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
-    shape.textContent = text;
-    svg.append(shape);
-  };
-  const last = rows.length - 1;
-  // The buttons take the middle nine tenths, as #board says in style.css.
-  const width = rows.length / 0.9;
-  const edge = (last - width) / 2;
-  svg.replaceChildren();
-  svg.setAttribute("viewBox", `${edge} ${edge} ${width} ${width}`);
-  rows.forEach((row, y) => {
-    add("path", { d: `M0 ${y}H${last}M${y} 0V${last}` });
-    add("text", { x: -0.72, y }, row[0].name.slice(1));
-    add("text", { x: y, y: last + 0.72 }, row[y].name[0]);
-    row.forEach((spot, x) => spot.star && add("circle", { cx: x, cy: y, r: 0.075 }));
-  });
+function describe(point) {
+  const facts = [
+    point.stone ? `${point.stone} stone` : "empty",
+    point.last && "last move",
+    point.number && `move ${point.number}`,
+    point.advised && "a good place to play",
+    point.atStake && "in question",
+    point.dead && "lifted",
+    point.territory && `${point.territory} territory`,
+    point.unsettled && "unsettled",
+  ];
+  return [point.name, ...facts].filter(Boolean).join(", ");
 }

@@ -19,28 +19,46 @@ export function typed(id, type) {
 }
 
 /**
- * An error's message as a sentence.
- * @param {unknown} error
- * @returns {string}
+ * A new element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function sentence(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+export function make(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }
 
 /**
- * Asks before something that cannot be taken back.
- * @param {string} question
- * @param {string} agree the label of the button that goes ahead
- * @returns {Promise<boolean>}
+ * A new SVG element.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @returns {SVGElement}
  */
-export function confirmed(question, agree) {
-  const dialog = typed("confirm", HTMLDialogElement);
-  element("question").textContent = question;
-  element("agree").textContent = agree;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "yes");
-  });
+export function shape(tag, attributes, text = "") {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.textContent = text;
+  return made;
+}
+
+/**
+ * Sets the text only if it differs, or a screen reader would say it again.
+ * @param {HTMLElement} target
+ * @param {string} text
+ */
+export function write(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus on the button. Its handler has to check.
+ * @param {HTMLElement} button
+ * @param {boolean} isEnabled
+ */
+export function enable(button, isEnabled) {
+  button.setAttribute("aria-disabled", String(!isEnabled));
 }

@@ -1,22 +1,28 @@
-/** @import { Reply, Request, View } from "./types.js" */
+/** @import { Message, Replies, Request } from "./types.js" */
 
 /** The page's end of the engine. A new request cancels one that is still running. */
 export class Engine {
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  #module;
+  /** @type {ReturnType<typeof load> | undefined} */
+  #parts;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {(() => void) | undefined} */
   #cancel;
 
   /**
-   * @param {Request} request
-   * @returns {Promise<View | null>} null if cancelled. It rejects with the reason for a refusal.
+   * @template {Request} R
+   * @param {R} request
+   * @param {(done: number) => void} [onProgress] told what share of a review is done
+   * @returns {Promise<Replies[R["do"]] | null>} null if cancelled. A refusal rejects, and the
+   *   error's `cause` is then the engine's word for the reason, if it has one.
    */
-  async ask(request) {
-    const module = await (this.#module ??= download());
+  async ask(request, onProgress) {
+    const { module, script } = await (this.#parts ??= load()).catch((error) => {
+      this.#parts = undefined;
+      throw error;
+    });
     this.#cancel?.();
-    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+    const worker = (this.#worker ??= new Worker(script, { type: "module" }));
     return new Promise((resolve, reject) => {
       // Each request carries the session, so no game is lost with the worker.
       const discard = () => {
@@ -30,12 +36,13 @@ export class Engine {
       };
       worker.onerror = () => {
         discard();
-        reject(new Error("the engine could not start: check the connection and reload"));
+        reject(new Error("the engine could not start"));
       };
-      worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
+      worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
+        if ("progress" in data) return onProgress?.(data.progress);
         this.#cancel = undefined;
-        if ("view" in data) resolve(data.view);
-        else reject(new Error(data.error));
+        if ("view" in data) resolve(/** @type {Replies[R["do"]]} */ (data.view));
+        else reject(new Error(data.error, { cause: data.reason }));
       };
       worker.postMessage({ module, request });
     });
@@ -50,14 +57,31 @@ const RELAXED_SIMD_PROBE = Uint8Array.of(
   ...[10, 11, 1, 9, 0, 32, 0, 32, 0, 253, 146, 2, 11],
 );
 
-/** @returns {Promise<WebAssembly.Module>} */
-async function download() {
-  // Both builds give the same answers; the relaxed one is quicker.
-  const file = WebAssembly.validate(RELAXED_SIMD_PROBE) ? "go9-relaxed.wasm" : "go9.wasm";
-  const response = await fetch(new URL(file, import.meta.url)).catch(() => null);
-  if (!response?.ok) throw new Error("the engine could not be downloaded: check the connection and reload");
+/** @returns {string} the build for this browser. Both give the same answers; the relaxed one is quicker. */
+export function engineFile() {
+  return WebAssembly.validate(RELAXED_SIMD_PROBE) ? "go9-relaxed.wasm" : "go9.wasm";
+}
+
+/**
+ * Both parts stay in memory, so that a new worker starts without the network.
+ * @returns {Promise<{ module: WebAssembly.Module, script: string }>}
+ */
+async function load() {
+  const [wasm, source] = await Promise.all([download(engineFile()), download("worker.js")]);
   // Not compileStreaming, which fails on static hosts that do not know the .wasm type.
-  return WebAssembly.compile(await response.arrayBuffer()).catch(() => {
+  const module = await WebAssembly.compile(wasm).catch(() => {
     throw new Error("this browser cannot run the engine, which needs WebAssembly with SIMD");
   });
+  return { module, script: URL.createObjectURL(new Blob([source], { type: "text/javascript" })) };
+}
+
+/**
+ * @param {string} file
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function download(file) {
+  const response = await fetch(new URL(file, import.meta.url)).catch(() => null);
+  const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));
+  if (!bytes) throw new Error("the engine could not be downloaded: check the connection");
+  return bytes;
 }

@@ -1,108 +1,128 @@
+/** @import { Ranking, Standing } from "./api.js" */
+/** @import { Entry } from "./entries.js" */
 /** @import { View } from "./types.js" */
-/** @typedef {{ rank: number, nickname: string, points: number, result: string }} Standing */
 
-import { element, sentence, typed } from "./dom.js";
+import { fetchRanking } from "./api.js";
+import { deadline } from "./daily.js";
+import { element, make, typed, write } from "./dom.js";
+import { amendEntry, entries } from "./entries.js";
+import { EntryForm } from "./entry-form.js";
 import { recall, remember } from "./storage.js";
+import { sentence } from "./text.js";
 
-const UNAVAILABLE = "the leaderboard is not available here just now";
-
-/** The Daily's ranking, and the form that enters a finished game. */
+/** The Daily's card: the deadline, the person's finished games and the ranking. */
 export class Leaderboard {
   #day = typed("day", HTMLInputElement);
-  #nickname = typed("nickname", HTMLInputElement);
+  /** @type {Map<string, EntryForm>} by saved session */
+  #forms = new Map();
   /** @type {View | undefined} */
   #view;
+  #refreshes = 0;
+  #onEntered;
 
-  constructor() {
-    this.#nickname.value = recall("nickname") ?? "";
-    this.#day.onchange = () => this.#refresh();
-    element("entry").onsubmit = (event) => {
-      event.preventDefault();
-      this.#submit();
-    };
+  /** @param {() => void} onEntered called when the server has taken a game */
+  constructor(onEntered) {
+    this.#onEntered = onEntered;
+    this.#day.onchange = () => this.refresh();
   }
 
-  /** @param {View} view */
+  /** @param {View | undefined} view the Daily on the board */
   show(view) {
-    const before = this.#view;
+    if (view?.date && view.date !== this.#view?.date) this.#day.value = view.date;
     this.#view = view;
-    element("leaderboard").hidden = !view.date;
-    element("entry").hidden = !view.ending?.count;
-    if (view.saved !== before?.saved) element("entry-note").textContent = "";
-    if (view.date && (view.date !== before?.date || view.ending)) {
-      this.#day.value = view.date;
-      this.#refresh();
+    this.#showEntries();
+  }
+
+  /** Takes the person to the form of the game on the board. */
+  focusForm() {
+    this.#forms.get(this.#view?.saved ?? "")?.focus();
+  }
+
+  /** Asks the server again, if the card is shown. */
+  async refresh() {
+    if (element("leaderboard").hidden) return;
+    this.#showEntries();
+    await Promise.all(
+      entries()
+        .map((entry) => this.#follow(entry))
+        .concat(this.#refreshRanking()),
+    );
+  }
+
+  #showEntries() {
+    const [kept, list] = [entries(), element("entries")];
+    const dates = new Set([this.#view?.date, ...kept.filter(({ standing }) => !standing).map(({ date }) => date)]);
+    write(element("deadline"), [...dates].flatMap((date) => (date ? [deadline(date)] : [])).join(" "));
+    for (const [saved, form] of this.#forms) {
+      if (kept.some((entry) => entry.saved === saved)) continue;
+      form.item.remove();
+      this.#forms.delete(saved);
+    }
+    // A form is never made or moved again, so that it keeps what is being typed.
+    for (const entry of kept.reverse()) {
+      const form = this.#forms.get(entry.saved) ?? new EntryForm(entry, () => this.#afterReply(entry.date));
+      if (!form.item.isConnected) list.prepend(form.item);
+      this.#forms.set(entry.saved, form);
+      form.show(entry, entry.saved === this.#view?.saved);
     }
   }
 
-  async #submit() {
-    const view = this.#view;
-    if (!view?.date) return;
-    const [note, button] = [element("entry-note"), typed("submit", HTMLButtonElement)];
-    remember("nickname", this.#nickname.value);
-    note.className = "";
-    note.textContent = "The server is replaying your game…";
-    button.disabled = true;
-    try {
-      /** @type {Standing} */
-      const standing = await call("api/entries", {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ nickname: this.#nickname.value, session: JSON.parse(view.saved) }),
-      });
-      note.textContent = `Verified: ${standing.points} points, rank ${standing.rank}.`;
-      element("entry").hidden = true;
-    } catch (error) {
-      note.className = "refused";
-      note.textContent = sentence(error);
-    }
-    button.disabled = false;
-    this.#day.value = view.date;
-    await this.#refresh();
+  /** @param {string} date */
+  #afterReply(date) {
+    this.#day.value = date;
+    this.#onEntered();
+    this.refresh();
   }
 
-  async #refresh() {
-    const day = this.#day.value;
+  /**
+   * Brings a sent game's rank up to date. It also finds one that was entered though its reply was lost.
+   * @param {Entry} entry
+   */
+  async #follow({ saved, date, points, result, nickname, standing }) {
+    const own = nickname && (await fetchRanking(date, nickname).catch(() => null))?.own;
+    if (!own || !(standing || (own.points === points && own.result === result))) return;
+    amendEntry(saved, { standing: own });
+    this.#showEntries();
+    if (standing) return;
+    remember("nickname", nickname);
+    this.#afterReply(date);
+  }
+
+  async #refreshRanking() {
+    const [day, refresh] = [this.#day.value, ++this.#refreshes];
     if (!day) return;
-    /** @type {Standing[]} */
-    let entries = [];
+    /** @type {Ranking} */
+    let ranking = { players: 0, entries: [] };
     let note;
     try {
-      /** @type {{ players: number, entries: Standing[] }} */
-      const ranking = await call(`api/rankings/${day}`);
-      entries = ranking.entries;
-      note = ranking.players > entries.length ? `The best ${entries.length} of ${ranking.players} players.` : "";
-      if (!entries.length) note = "Nobody has entered this day.";
+      ranking = await fetchRanking(day, recall("nickname") ?? "");
+      note =
+        ranking.players > ranking.entries.length
+          ? `The best ${ranking.entries.length} of ${ranking.players} players.`
+          : "";
+      if (!ranking.players) note = "Nobody has entered this day.";
     } catch (error) {
       note = sentence(error);
     }
     // A slow reply must not cover a newer one.
-    if (day !== this.#day.value) return;
-    element("ranking-note").textContent = note;
-    element("ranking").hidden = !entries.length;
-    element("ranks").replaceChildren(...entries.map(tableRow));
+    if (refresh !== this.#refreshes) return;
+    const { entries: listed, own } = ranking;
+    const isOwn = (/** @type {Standing} */ { nickname }) => nickname === own?.nickname;
+    const rows = own && !listed.some(isOwn) ? [...listed, own] : listed;
+    write(element("ranking-note"), note);
+    element("ranking").hidden = !rows.length;
+    element("ranks").replaceChildren(...rows.map((standing) => tableRow(standing, isOwn(standing))));
   }
 }
 
 /**
  * @param {Standing} standing
+ * @param {boolean} isOwn
  * @returns {HTMLTableRowElement}
  */
-function tableRow({ rank, nickname, result, points }) {
-  const row = document.createElement("tr");
-  for (const value of [rank, nickname, result, points]) row.insertCell().textContent = String(value);
+function tableRow({ rank, nickname, result, points }, isOwn) {
+  const cells = [String(rank), make("bdi", {}, nickname), result, String(points)];
+  const row = make("tr", {}, ...cells.map((content) => make("td", {}, content)));
+  if (isOwn) row.setAttribute("aria-current", "true");
   return row;
-}
-
-/**
- * @template T
- * @param {string} path
- * @param {RequestInit} [options]
- * @returns {Promise<T>}
- */
-async function call(path, options) {
-  const response = await fetch(path, options).catch(() => null);
-  const body = await response?.json().catch(() => null);
-  if (!response?.ok || !body) throw new Error(body?.error ?? UNAVAILABLE);
-  return body;
 }

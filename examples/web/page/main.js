@@ -1,122 +1,69 @@
-// Joins the engine, the board, the cards and the browser's storage. Each mode keeps its own game.
+// Joins the page's own controls to the game.
 
-/** @import { Mode, Request, View } from "./types.js" */
-
-import { Board } from "./board.js";
-import { confirmed, element, sentence } from "./dom.js";
+import { today } from "./daily.js";
+import { agreed } from "./dialogs.js";
+import { element, make, typed } from "./dom.js";
 import { Engine } from "./engine.js";
-import { Leaderboard } from "./leaderboard.js";
-import { showPanel } from "./panel.js";
+import { toMode } from "./games.js";
+import { keepForOffline } from "./offline.js";
+import { Play } from "./play.js";
+import { reviewFile } from "./reviewing.js";
+import { revealBoard } from "./stage.js";
 import { onChangeElsewhere, recall, remember } from "./storage.js";
 
-/** @type {Mode[]} */
-const MODES = ["easy", "medium", "hard", "daily"];
+/** In milliseconds: how often the ranking and the deadline are brought up to date. */
+const REFRESH = 20_000;
 
 const engine = new Engine();
-const leaderboard = new Leaderboard();
-const board = new Board(act, (point) => {
-  element("problem").textContent = "";
-  element("status").textContent = `Tap ${point} again to place your stone.`;
-});
+const play = new Play(engine);
 const modeButtons = [...element("modes").querySelectorAll("button")];
-
-let mode = toMode(recall("mode"));
-/** @type {View | undefined} the game of this mode, once it is open */
-let view;
 
 /**
  * @param {string | null} name
- * @returns {Mode}
+ * @param {boolean} wasAskedFor
+ * @returns {Promise<void>}
  */
-function toMode(name) {
-  return MODES.find((known) => known === name) ?? "easy";
-}
-
-/** @returns {string} */
-function today() {
-  return new Date().toISOString().slice(0, 10);
-}
-
-/**
- * Sends a request and shows its outcome; then the same for the computer's answer, if one is due.
- * @param {Request} request
- */
-async function send(request) {
-  try {
-    const next = await engine.ask(request);
-    if (!next) return;
-    view = next;
-    const kept = request.do === "open" || remember(mode, next.saved);
-    element("problem").textContent = kept ? "" : "This browser is not storing the game, so a reload will lose it.";
-    board.show(next);
-    showPanel(next, today());
-    leaderboard.show(next);
-    if (next.thinking) await send({ do: "answer", saved: next.saved });
-  } catch (error) {
-    if (view) showPanel(view, today());
-    else element("status").textContent = "The game could not be opened.";
-    element("problem").textContent = sentence(error);
-  }
-}
-
-/** @param {string} action a point, "pass", "undo", "play-on" or "resign" */
-function act(action) {
-  // Only these two are worth interrupting the computer for.
-  const interrupts = action === "resign" || (action === "undo" && view?.canUndo);
-  if (view && (!view.thinking || interrupts)) send({ do: "act", saved: view.saved, action });
-}
-
-/** @returns {Promise<void>} */
-function start() {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return send(mode === "daily" ? { do: "daily", date: today() } : { do: "start", level: mode, seed });
-}
-
-/** @param {Mode} next */
-async function open(next) {
-  mode = next;
-  view = undefined;
+function open(name, wasAskedFor) {
+  const mode = toMode(name);
   remember("mode", mode);
   for (const button of modeButtons) button.setAttribute("aria-pressed", String(button.value === mode));
-  const saved = recall(mode);
-  await (saved ? send({ do: "open", saved }) : start());
+  return play.open(mode, wasAskedFor);
 }
 
-/** @returns {boolean} whether the person has a game under way */
-function underWay() {
-  return Boolean(view?.canUndo && !view.ending);
+function download() {
+  const { view, mode } = play;
+  if (!view?.last) return;
+  const href = URL.createObjectURL(new Blob([view.sgf], { type: "application/x-go-sgf" }));
+  make("a", { href, download: `go9-${mode}-${view.date ?? today()}.sgf` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-for (const button of modeButtons) {
-  button.onclick = async () => {
-    await open(toMode(button.value));
-    if (view?.date && view.date < today() && !underWay()) await start();
-  };
+function refresh() {
+  if (!document.hidden) play.refresh();
 }
-for (const action of ["pass", "undo", "play-on"]) element(action).onclick = () => act(action);
-element("resign").onclick = async () => {
-  if (await confirmed("Resign? The game then scores no points.", "Resign")) act("resign");
+
+for (const button of modeButtons) button.onclick = () => open(button.value, true);
+element("show-rules").onclick = () => agreed("rules");
+element("new-game").onclick = () => play.startAgain();
+element("download").onclick = download;
+
+const picker = typed("file", HTMLInputElement);
+element("review-file").onclick = () => picker.click();
+picker.onchange = () => {
+  const file = picker.files?.[0];
+  if (!file) return;
+  reviewFile(engine, file, () => play.open());
+  // Or the same file could not be chosen again.
+  picker.value = "";
+  element("actions").querySelector("button")?.focus();
+  revealBoard();
 };
-element("new-game").onclick = async () => {
-  // A stored game that would not open is replaced only with the person's consent, too.
-  const losesGame = view ? underWay() : recall(mode) !== null;
-  if (!losesGame || (await confirmed("Give up this game and start another?", "Start again"))) await start();
-};
-element("download").onclick = () => {
-  if (!view) return;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([view.sgf], { type: "application/x-go-sgf" }));
-  link.download = `go9-${mode}-${view.date ?? today()}.sgf`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-};
-element("board").onkeydown = (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (event.key.toLowerCase() === "p") act("pass");
-  if (event.key.toLowerCase() === "u") act("undo");
-};
+
 onChangeElsewhere((key) => {
-  if (key === mode) open(mode);
+  if (key === play.mode && play.isOnStage) play.open();
 });
+setInterval(refresh, REFRESH);
+addEventListener("online", refresh);
+document.addEventListener("visibilitychange", refresh);
 
-open(mode);
+open(recall("mode"), false).then(keepForOffline);

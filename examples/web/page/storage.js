@@ -18,6 +18,20 @@ export function recall(key) {
 }
 
 /**
+ * A list that was stored as JSON. The caller checks its items.
+ * @param {string} key
+ * @returns {any[]} empty if there is none, or it is damaged
+ */
+export function recallList(key) {
+  try {
+    const list = JSON.parse(recall(key) ?? "");
+    return Array.isArray(list) ? list : [];
+  } catch {
+    return [];
+  }
+}
+
+/**
  * @param {string} key
  * @param {string} value
  * @returns {boolean} whether it will survive a reload

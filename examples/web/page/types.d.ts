@@ -1,27 +1,66 @@
 // What crosses between the page and the engine. The Rust side is in ../engine/src.
 
 export type Color = "black" | "white";
-export type Mode = "easy" | "medium" | "hard" | "daily";
 
 /** `saved` is a saved session. The engine keeps nothing between requests. */
-export type Request =
-  | { do: "start"; level: string; seed: number }
+export type SessionRequest =
+  /** `level` is a level or a rank, such as "easy" or "12k". The person is Black. */
+  | { do: "start"; level: string; seed: number; size?: number; handicap?: number }
   | { do: "daily"; date: string }
   | { do: "open"; saved: string }
   | { do: "act"; saved: string; action: string }
   | { do: "answer"; saved: string };
 
-export type Reply = { view: View } | { error: string };
+export type Request =
+  | SessionRequest
+  | { do: "hint"; saved: string }
+  | { do: "before-pass"; saved: string }
+  | { do: "explain"; saved: string; point: string }
+  | { do: "review"; saved: string }
+  | { do: "review-file"; text: string }
+  | { do: "try"; problem: unknown; point: string }
+  /** Each opponent's rank and whether the person won, oldest first. */
+  | { do: "ranks"; results: [string, boolean][] };
 
-export interface Spot {
+/** What each request gives. */
+export interface Replies extends Record<SessionRequest["do"], View> {
+  hint: { move: string };
+  "before-pass": { warning: EarlyPass | null };
+  explain: Explanation;
+  review: Review;
+  "review-file": Review;
+  try: Judgement;
+  ranks: { all: string[]; next: string };
+}
+
+/** From the worker. `reason` is a fixed word for a refused action, such as "ko". */
+export type Message = { view: unknown } | { error: string; reason?: string | null } | { progress: number };
+
+export interface Place {
   name: string;
+  star: boolean;
+}
+
+export interface Spot extends Place {
   stone: Color | null;
   /** Whether the person may play here now. */
   playable: boolean;
-  star: boolean;
   dead: boolean;
   unsettled: boolean;
   territory: Color | null;
+}
+
+export interface Tally {
+  stones: number;
+  territory: number;
+  komi: number;
+  /** White's points for Black's handicap stones. */
+  compensation: number;
+}
+
+export interface Count extends Record<Color, number> {
+  margin: number;
+  tally: Record<Color, Tally>;
 }
 
 export interface Ending {
@@ -29,18 +68,25 @@ export interface Ending {
   result: string;
   winner: Color | null;
   points: number;
+  /** What a win scores on top of its margin. */
+  winPoints: number;
   /** Null after resigning. */
-  count: { black: number; white: number; margin: number } | null;
+  count: Count | null;
 }
 
 export interface View {
   saved: string;
   sgf: string;
   date: string | null;
+  level: string;
+  seed: number;
+  handicap: number;
   /** From the top left. */
   rows: Spot[][];
   /** The last move: a point or "pass". */
   last: string | null;
+  /** How many stones it captured. */
+  lastCaptured: number;
   captures: Record<Color, number>;
   komi: number;
   thinking: boolean;
@@ -48,4 +94,66 @@ export interface View {
   undos: number;
   undoCost: number;
   ending: Ending | null;
+}
+
+/** How the game would end on a pass. */
+export interface EarlyPass {
+  /** Points that are unsettled or nobody's. */
+  open: number;
+  /** The person's stones that would be lifted. */
+  lifted: number;
+  winner: Color | null;
+  margin: number;
+}
+
+/** The stones on a board, and the move that brought it about. */
+export interface Frame extends Record<Color, string[]> {
+  color: Color | null;
+  move: string | null;
+}
+
+export interface Explanation {
+  stones: string[];
+  first: Color;
+  status: "dead" | "ko" | "seki" | "alive";
+  proved: boolean;
+  /** The counted board, and one after each move. */
+  frames: Frame[];
+}
+
+export interface ReviewedMove {
+  after: Frame;
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  loss: number;
+  best: string;
+  /** Black's, after the move. */
+  lead: number;
+  /** Sentences on what the move gave away, the most telling first. */
+  reasons: string[];
+  atStake: string[];
+}
+
+/** A key move, to try again. */
+export interface Lesson {
+  number: number;
+  legal: string[];
+  /** The board before the move, and one after each move of the better line. */
+  answer: Frame[];
+  problem: unknown;
+}
+
+export interface Review extends Record<Color, { name: string | null; rank: string | null; lessons: Lesson[] }> {
+  grid: Place[][];
+  start: Frame;
+  startLead: number;
+  moves: ReviewedMove[];
+  /** What the reader of a file had to guess or leave out. */
+  notes: string[];
+}
+
+export interface Judgement {
+  verdict: "best" | "good" | "better" | "no-better" | "same";
+  loss: number;
+  /** The board before the try, after it, and after any answer. */
+  frames: Frame[];
 }

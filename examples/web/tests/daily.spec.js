@@ -1,38 +1,148 @@
+// A finished Daily is never lost. Each test starts at noon on 2027-01-01.
+
 import { expect } from "@playwright/test";
 
 import { test } from "./game.js";
 
-test("a Daily played in the browser is verified and ranked by the native server", async ({ game, page }) => {
-  const nickname = "<img src=x> Zoé";
-  const submit = async () => {
-    await page.getByLabel("Nickname").fill(nickname);
-    await game.button("Submit").click();
-  };
-  await game.click(game.button("Daily"));
-  await expect(game.stones).toHaveCount(2);
-  await expect(page.locator("#ranking-note")).toHaveText("Nobody has entered this day.");
-  await game.playToTheCount();
+const entries = (page) => page.locator("#entries li");
+/** The form of the game with so many points, and the server's word on it. */
+const entry = (page, points) => entries(page).filter({ hasText: `: ${points} point` });
 
-  await submit();
-  const { points, result } = await game.saved("daily");
-  await expect(page.locator("#entry-note")).toHaveText(`Verified: ${points} points, rank 1.`);
-  await expect(page.locator("#ranks td")).toHaveText(["1", nickname, result, String(points)]);
+async function submit(form, nickname) {
+  await form.getByLabel("Nickname").fill(nickname);
+  await form.getByRole("button", { name: "Submit" }).click();
+}
 
-  await page.reload();
-  await submit();
-  await expect(page.locator("#entry-note")).toContainText("only its best game counts");
+test("a Daily finished at 23:50 with the server down is entered at 00:03", async ({ game, page, server }) => {
+  await game.daily();
+  await game.setTime("2027-01-01T23:50:00Z");
+  await server.stop();
+  const finished = await game.finishDaily();
+  await submit(entries(page), "Ada");
+  await expect(entries(page)).toContainText("not available here just now. Your game is kept.");
+
+  await game.setTime("2027-01-02T00:03:00Z");
+  await server.start();
+  await game.act("Easy");
+  await game.act("Daily");
+  expect(await game.saved("daily")).toEqual(finished);
+  await expect(game.points).toHaveText(String(finished.points));
+  await expect(page.locator("#deadline")).toHaveText("Entries for 2027-01-01 close in 57 minutes, at 01:00 UTC.");
+  await submit(entries(page), "Ada");
+  await expect(entries(page)).toContainText("Entered, rank 1.");
+
+  await game.act("Daily");
+  await expect(game.status).toContainText("The Daily of 2027-01-02");
 });
 
-test("past midnight a Daily under way is kept, and New game starts the next", async ({ game, page }) => {
-  await page.clock.setFixedTime("2027-01-01T23:59:00Z");
-  await game.click(game.button("Daily"));
-  await expect(game.point("G6")).toHaveClass(/black/);
-  await game.click(game.point("C3"));
+test("New game keeps a finished Daily, until its day closes", async ({ game, page }) => {
+  const { points } = await game.finishDaily();
+  await game.act("New game");
+  await expect(game.stones).toHaveCount(2);
+  await expect(entry(page, points).getByRole("button", { name: "Submit" })).toBeVisible();
 
-  await page.clock.setFixedTime("2027-01-02T00:01:00Z");
+  await game.setTime("2027-01-02T00:59:00Z");
   await page.reload();
-  await expect(game.status).toContainText("This is the Daily of 2027-01-01");
-  await game.button("New game").click();
-  await game.click(game.button("Start again"));
   await expect(game.status).toContainText("The Daily of 2027-01-02");
+  await expect(entry(page, points)).toContainText("Your game of 2027-01-01");
+  await page.clock.fastForward("01:00");
+  await expect(entries(page)).toHaveCount(0);
+});
+
+test("yesterday's untouched Daily makes way for today's", async ({ game, page }) => {
+  await game.act("Daily");
+  await game.setTime("2027-01-02T09:00:00Z");
+  await page.reload();
+  await expect(game.status).toContainText("The Daily of 2027-01-02");
+
+  // The same in a page that was left open.
+  await game.setTime("2027-01-03T09:00:00Z");
+  await game.act("A1");
+  expect((await game.saved("daily")).daily).toBe("2027-01-03");
+});
+
+test("a Daily under way is kept past its deadline, and says that the day is closed", async ({ game, page }) => {
+  const { nearly } = await game.daily();
+  await game.setTime("2027-01-02T00:01:00Z");
+  await game.reloadWith({ mode: "daily", daily: nearly });
+  await expect(game.status).toContainText("This Daily of 2027-01-01 can be entered until 01:00 UTC");
+  await page.clock.fastForward("59:00");
+  await expect(game.status).toContainText("This Daily of 2027-01-01 is closed");
+  await game.act("Pass");
+  await expect(page.locator("#deadline")).toHaveText("Entries for 2027-01-01 are closed.");
+  await expect(entries(page)).toHaveCount(0);
+  await game.act("New game");
+  await expect(game.status).toContainText("The Daily of 2027-01-02");
+});
+
+test("a paused server gives a time-out, and later its reply stands beside its own game", async ({
+  game,
+  page,
+  server,
+}) => {
+  await game.daily(1);
+  const first = entry(page, (await game.finishDaily()).points);
+  server.pause();
+  await submit(first, "Ada");
+  await expect(first.getByRole("button", { name: "Submit" })).toBeDisabled();
+  await page.clock.fastForward("00:15");
+  await expect(first).toContainText("has not answered in time");
+
+  await game.act("New game");
+  const second = entry(page, (await game.finishDaily(1)).points);
+  server.resume();
+  await expect(first).toContainText("Entered, rank 1.");
+  await expect(second).toContainText("This game");
+  await expect(second).not.toContainText("Entered");
+  await submit(second, "Ada");
+  await expect(second).toContainText("only its best game counts");
+  await submit(second, "Bea");
+  await expect(second).toContainText("Entered, rank 2.");
+});
+
+test("an entered Daily shows its rank and its row after a reload, even if the reply was lost", async ({
+  game,
+  page,
+}) => {
+  const nickname = "<img src=x> Zoé";
+  await game.act("Daily");
+  await expect(game.button("Hint")).toBeDisabled();
+  for (const point of ["C3", "C4"]) await game.act(point);
+  await game.passToTheCount();
+  await game.press("Enter the leaderboard");
+  await page.keyboard.type(nickname);
+  await page.keyboard.press("Enter");
+  await expect(entries(page)).toContainText("Entered, rank 1.");
+
+  const { points, result } = await game.saved("daily");
+  const [kept] = await game.saved("entries");
+  for (const stored of [kept, { ...kept, standing: undefined }]) {
+    await game.reloadWith({ entries: JSON.stringify([stored]) });
+    await expect(entries(page)).toContainText("Entered, rank 1.");
+    await expect(game.button("Submit")).toBeHidden();
+    await expect(page.locator("#ranks [aria-current] td")).toHaveText(["1", nickname, result, String(points)]);
+  }
+});
+
+test("the ranking is fresh when another player enters, and when the server comes back", async ({
+  game,
+  page,
+  server,
+  request,
+}) => {
+  const note = page.locator("#ranking-note");
+  const session = JSON.parse((await game.daily()).finished);
+  await game.act("Daily");
+  await expect(note).toHaveText("Nobody has entered this day.");
+  await request.post(`${server.url}api/entries`, { data: { nickname: "Bea", session } });
+  await page.clock.fastForward("00:20");
+  await expect(page.locator("#ranks")).toContainText("Bea");
+
+  await server.stop();
+  await page.clock.fastForward("00:20");
+  await expect(note).toContainText("not available");
+  await server.start();
+  await page.clock.fastForward("00:20");
+  await expect(page.locator("#ranking")).toBeVisible();
+  await expect(note).toBeEmpty();
 });

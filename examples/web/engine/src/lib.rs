@@ -1,13 +1,28 @@
-//! go9 for a web page: a JSON request goes in and a JSON reply comes out. `page/wasm.js` is the
-//! other half, and `page/types.d.ts` lists the messages.
+//! go9 for a web page: a JSON request goes in and a JSON reply comes out. `page/worker.js` is
+//! the other half, and `page/types.d.ts` lists the messages.
 //!
-//! With only text crossing, three exports are enough, and the build needs no binding generator.
+//! With only text crossing, three exports and one import are enough, and the build needs no
+//! binding generator.
 #![allow(unsafe_code, reason = "exports need fixed names; none of these clashes with another")]
 
+mod advice;
+mod diagram;
+mod lesson;
 mod request;
+mod review;
 mod view;
 
 use std::cell::RefCell;
+
+/// What to show, or why a request is refused.
+type Reply = Result<serde_json::Value, Box<dyn std::error::Error>>;
+
+// SAFETY: the page supplies a function of this type.
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// Tells the page what share of a long request is done.
+    safe fn progress(done: f64);
+}
 
 thread_local! {
     /// The request, and then its reply.

@@ -2,22 +2,33 @@
 //! worker at any moment and lose only the evaluations that the computer remembers.
 
 use std::cell::Cell;
-use std::error::Error;
 
-use go9::{Action, Date, Level, Session, Settings};
+use go9::{
+    Action, Date, IllegalMove, Move, Point, Rank, Session, SessionError, Settings, Setup, Size,
+    Strength, suggest_rank,
+};
 use serde::Deserialize;
 use serde_json::json;
 
+use crate::lesson::Problem;
 use crate::view::view;
+use crate::{Reply, advice, review};
 
 #[derive(Deserialize)]
-#[serde(tag = "do", rename_all = "lowercase")]
+#[serde(tag = "do", rename_all = "kebab-case")]
 enum Request {
-    Start { level: Level, seed: u64 },
+    Start { level: Strength, seed: u64, size: Option<usize>, handicap: Option<usize> },
     Daily { date: Date },
     Open { saved: String },
     Act { saved: String, action: Action },
     Answer { saved: String },
+    Hint { saved: String },
+    BeforePass { saved: String },
+    Explain { saved: String, point: Point },
+    Review { saved: String },
+    ReviewFile { text: String },
+    Try { problem: Box<Problem>, point: Move },
+    Ranks { results: Vec<(Rank, bool)> },
 }
 
 thread_local! {
@@ -25,41 +36,58 @@ thread_local! {
     static LATEST: Cell<Option<Session>> = const { Cell::new(None) };
 }
 
-fn open(saved: &str) -> Result<Session, Box<dyn Error>> {
-    match LATEST.take() {
-        Some(session) if session.to_json() == saved => Ok(session),
-        _ => Ok(Session::from_json(saved)?),
-    }
-}
-
 pub fn respond(request: &[u8]) -> String {
     let reply = match carry_out(request) {
-        Ok(session) => {
-            let reply = json!({ "view": view(&session) });
-            LATEST.set(Some(session));
-            reply
+        Ok(view) => json!({ "view": view }),
+        Err(error) => {
+            let reason = error.downcast_ref().copied().map(SessionError::reason);
+            let reason = reason.or(error.downcast_ref().copied().map(IllegalMove::reason));
+            json!({ "error": error.to_string(), "reason": reason })
         }
-        Err(error) => json!({ "error": error.to_string() }),
     };
     reply.to_string()
 }
 
-fn carry_out(request: &[u8]) -> Result<Session, Box<dyn Error>> {
-    Ok(match serde_json::from_slice(request)? {
-        Request::Start { level, seed } => {
-            Session::new_unanswered(Settings::from(level).with_seed(seed))?
+fn carry_out(request: &[u8]) -> Reply {
+    match serde_json::from_slice(request)? {
+        Request::Start { level, seed, size, handicap } => {
+            let size = size.map_or(Ok(Size::NINE), Size::square)?;
+            let setup = Setup::new().with_size(size).with_handicap(handicap.unwrap_or(0));
+            let settings = Settings::from(level).with_seed(seed).with_setup(setup);
+            Ok(view(&Session::new_unanswered(settings)?))
         }
-        Request::Daily { date } => Session::daily(date),
-        Request::Open { saved } => open(&saved)?,
-        Request::Act { saved, action } => {
-            let mut session = open(&saved)?;
+        Request::Daily { date } => Ok(view(&Session::daily(date))),
+        Request::Open { saved } => with_session(&saved, |session| Ok(view(session))),
+        Request::Act { saved, action } => with_session(&saved, |session| {
             session.act_unanswered(action)?;
-            session
-        }
-        Request::Answer { saved } => {
-            let mut session = open(&saved)?;
+            Ok(view(session))
+        }),
+        Request::Answer { saved } => with_session(&saved, |session| {
             session.answer();
-            session
+            Ok(view(session))
+        }),
+        Request::Hint { saved } => with_session(&saved, |session| advice::hint(session)),
+        Request::BeforePass { saved } => {
+            with_session(&saved, |session| advice::before_pass(session))
         }
-    })
+        Request::Explain { saved, point } => {
+            with_session(&saved, |session| advice::explain(session, point))
+        }
+        Request::Review { saved } => with_session(&saved, |session| review::of_session(session)),
+        Request::ReviewFile { text } => review::of_file(&text),
+        Request::Try { problem, point } => problem.judge(point),
+        Request::Ranks { results } => {
+            Ok(json!({ "all": Rank::all().collect::<Vec<_>>(), "next": suggest_rank(results) }))
+        }
+    }
+}
+
+fn with_session(saved: &str, work: impl FnOnce(&mut Session) -> Reply) -> Reply {
+    let mut session = match LATEST.take() {
+        Some(session) if session.to_json() == saved => session,
+        _ => Session::from_json(saved)?,
+    };
+    let reply = work(&mut session);
+    LATEST.set(Some(session));
+    reply
 }

@@ -1,4 +1,4 @@
-//! Everything that the page shows, so that it needs no Go logic of its own.
+//! Everything that the page shows of a session, so that it needs no Go logic of its own.
 
 use go9::{Action, Color, Point, Session};
 use serde_json::{Value, json};
@@ -10,9 +10,13 @@ pub fn view(session: &Session) -> Value {
         "saved": session.to_json(),
         "sgf": session.to_sgf(),
         "date": session.date(),
+        "level": session.settings().strength(),
+        "seed": session.settings().seed(),
+        "handicap": game.handicap(),
         "rows": spots.chunks(game.size().columns()).collect::<Vec<_>>(),
         "last": game.last_move().map(|(_, mv)| mv),
         "captures": game.captures(),
+        "lastCaptured": game.last_captured().len(),
         "komi": game.komi(),
         "thinking": session.is_answer_due(),
         "canUndo": session.check(Action::Undo).is_ok(),
@@ -41,9 +45,18 @@ fn ending(session: &Session) -> Option<Value> {
     let result = session.result()?;
     let count = session.count().map(|count| {
         let [black, white] = Color::ALL.map(|color| count.points(color));
-        json!({ "black": black, "white": white, "margin": count.margin() })
+        json!({
+            "black": black,
+            "white": white,
+            "margin": count.margin(),
+            "tally": { "black": count.tally(Color::Black), "white": count.tally(Color::White) },
+        })
     });
-    Some(
-        json!({ "result": result, "winner": result.winner(), "points": session.points(), "count": count }),
-    )
+    Some(json!({
+        "result": result,
+        "winner": result.winner(),
+        "points": session.points(),
+        "winPoints": Session::WIN_POINTS,
+        "count": count,
+    }))
 }

@@ -1,0 +1,95 @@
+//! A review of a session or of someone's own file, with every board that the page steps through.
+
+use go9::sgf::Reader;
+use go9::{
+    Cancel, ChangeKind, Color, Computer, Game, Level, PointSet, Review, ReviewOptions,
+    ReviewedMove, Session, Step,
+};
+use serde_json::{Value, json};
+
+use crate::Reply;
+use crate::diagram::{frame, grid};
+use crate::lesson::lesson;
+
+/// The longest real games have about 400 moves, and a review's time grows with them.
+const MOST_MOVES: usize = 1000;
+
+pub fn of_session(session: &Session) -> Reply {
+    let pupil = session.settings().strength().rank();
+    let options = pupil.map_or(ReviewOptions::new(), |rank| ReviewOptions::new().with_pupil(rank));
+    Ok(describe(&review(session.game(), &options)?, &[]))
+}
+
+/// Reviews the main line of the file's first game. The browser has decoded it, since go9's own
+/// tables of charsets would add 200 kB to the download.
+pub fn of_file(text: &str) -> Reply {
+    let reader = Reader::new().with_guess_rules(true);
+    let mut trees = reader.trees_in_text(text);
+    let tree = trees.next().ok_or("the file holds no game")??;
+    let replay = reader.replay(tree.end())?;
+    let mut notes: Vec<_> = replay.warnings().iter().map(ToString::to_string).collect();
+    notes.extend(trees.next().map(|_| "only the file's first game is reviewed".to_owned()));
+
+    let mut review = review(replay.game(), &ReviewOptions::new())?;
+    for (property, color) in [("PB", Color::Black), ("PW", Color::White)] {
+        if let Some(name) = tree.info(property) {
+            review = review.with_player(color, &name);
+        }
+    }
+    Ok(describe(&review, &notes))
+}
+
+fn review(game: &Game, options: &ReviewOptions) -> Result<Review, String> {
+    match game.move_count() {
+        0 => Err("the game has no moves to review".to_owned()),
+        1..=MOST_MOVES => Computer::new(Level::Hard)
+            .try_review(game, options, &Cancel::new(), |done| crate::progress(done))
+            .map_err(|error| error.to_string()),
+        moves => {
+            Err(format!("the game has {moves} moves, and a review takes {MOST_MOVES} at most"))
+        }
+    }
+}
+
+fn describe(review: &Review, notes: &[String]) -> Value {
+    let game = review.game();
+    // The board after so many steps stands before each move.
+    let stops = game.steps().enumerate().filter(|(_, step)| matches!(step, Step::Move(..)));
+    let stops: Vec<_> = stops.map(|(steps, _)| steps).collect();
+    let board_at = |steps| game.board_at(steps).unwrap_or(game.board());
+    let moves = review.moves().iter().zip(&stops).map(|(played, &steps)| {
+        let after = frame(board_at(steps + 1), Some((played.color(), played.mv())));
+        describe_move(played, after)
+    });
+    let [black, white] = Color::ALL.map(|color| {
+        let summary = review.summary(color);
+        let lessons = summary.key_moves().iter().filter_map(|&number| lesson(review, number));
+        json!({
+            "name": review.player(color),
+            "rank": summary.rank().map(|estimate| estimate.rank()),
+            "lessons": lessons.collect::<Vec<_>>(),
+        })
+    });
+    json!({
+        "grid": grid(game.size()),
+        "start": frame(board_at(stops.first().copied().unwrap_or(0)), None),
+        "startLead": review.start_lead(),
+        "moves": moves.collect::<Vec<_>>(),
+        "black": black,
+        "white": white,
+        "notes": notes,
+    })
+}
+
+fn describe_move(played: &ReviewedMove, after: Value) -> Value {
+    let of_stones = played.changes().iter().filter(|change| change.kind() != ChangeKind::Territory);
+    json!({
+        "after": after,
+        "grade": played.grade(),
+        "loss": played.loss(),
+        "best": played.best(),
+        "lead": played.lead(),
+        "reasons": played.changes().iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "atStake": of_stones.fold(PointSet::EMPTY, |all, change| all | change.points()),
+    })
+}

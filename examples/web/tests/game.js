@@ -146,6 +146,8 @@ export const test = base.extend({
     );
     const game = new Game(page, server);
     await page.clock.install({ time: NOON });
+    // Every new game gets the same seed, so that a failure can be repeated.
+    await page.addInitScript(() => (crypto.getRandomValues = (numbers) => numbers.fill(7)));
     await page.goto(server.url);
     await game.settled();
     await use(game);

@@ -38,8 +38,10 @@ impl NetworkEvaluator {
     pub fn evaluation(&mut self, position: &Position) -> Arc<Evaluation> {
         self.cache.evaluate(position, Symmetry::from_bits(position.seed(self.seed)))
     }
+}
 
-    pub fn predict(&mut self, position: &Position) -> Prediction {
+impl Evaluator for NetworkEvaluator {
+    fn predict(&mut self, position: &Position) -> Prediction {
         if let Some(helpers) = self.helpers.take() {
             helpers.claim(position, self);
             self.helpers = Some(helpers);
@@ -50,12 +52,6 @@ impl NetworkEvaluator {
             logits: position.moves().map(|mv| (mv, evaluation.logits.of(mv))).collect(),
             ownership: position.board.size().points().map(|p| evaluation.ownership(p)).collect(),
         }
-    }
-}
-
-impl Evaluator for NetworkEvaluator {
-    fn evaluate(&mut self, batch: &[Position]) -> Vec<Prediction> {
-        batch.iter().map(|position| self.predict(position)).collect()
     }
 
     /// A count that lifts stones is too dear for the tree. It should give what playing on would.

@@ -7,7 +7,7 @@ use super::style::natural_moves;
 use super::{Computer, middle_game};
 use crate::board::{Color, Move, PointSet};
 use crate::game::{Game, Position};
-use crate::search::{Edge, Prediction, SearchParams, Tree};
+use crate::search::{Edge, Evaluator, Prediction, SearchParams, Tree};
 
 pub(super) struct Plan {
     pub tree: Tree,

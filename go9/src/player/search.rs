@@ -56,25 +56,25 @@ impl Search {
     /// Looks at `visits` more positions, up to [`Strength::MAX_VISITS`] in all.
     pub fn run(&mut self, visits: u32) {
         for _ in 0..self.within_limit(visits) {
-            let network = &mut self.evaluator;
-            network.look_ahead(&mut self.tree, self.computer.threads());
-            match &self.ledger {
-                Some(ledger) => self.tree.visit(&mut CountingEvaluator { network, ledger }),
-                None => self.tree.visit(network),
-            }
+            self.evaluator.look_ahead(&mut self.tree, self.computer.threads());
+            self.visit(None);
         }
     }
 
     /// Spends `visits` on one legal move, however unlikely.
     pub(crate) fn visit_move(&mut self, mv: Move, visits: u32) {
-        for _ in 0..self.within_limit(visits) {
-            let network = &mut self.evaluator;
-            match &self.ledger {
-                Some(ledger) => {
-                    self.tree.visit_move(mv, &mut CountingEvaluator { network, ledger })
-                }
-                None => self.tree.visit_move(mv, network),
+        if let Some(place) = self.tree.place_of(mv) {
+            (0..self.within_limit(visits)).for_each(|_| self.visit(Some(place)));
+        }
+    }
+
+    fn visit(&mut self, first: Option<usize>) {
+        let network = &mut self.evaluator;
+        match &self.ledger {
+            Some(ledger) => {
+                self.tree.visit_through(first, &mut CountingEvaluator { network, ledger })
             }
+            None => self.tree.visit_through(first, network),
         }
     }
 

@@ -30,8 +30,7 @@ pub(crate) struct Prediction {
 }
 
 pub(crate) trait Evaluator {
-    /// A prediction for each position of the batch, in order.
-    fn evaluate(&mut self, batch: &[Position]) -> Vec<Prediction>;
+    fn predict(&mut self, position: &Position) -> Prediction;
 
     /// The end of the game if the side to move answers a pass with a pass. `None` means that it is
     /// no different from playing on.

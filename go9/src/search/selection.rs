@@ -1,7 +1,7 @@
 //! Selection: the walk down from the root by PUCT.
 
 use super::tree::{Edge, Node, ROOT, Tree, transposition_key};
-use crate::board::Move;
+use crate::board::{Move, PointSet};
 use crate::game::Position;
 
 /// A walk from the root.
@@ -30,9 +30,9 @@ impl Tree {
         let (mut path, mut transpositions, mut played) = (Vec::new(), Vec::new(), 0);
         let (mut node, mut previous) = (ROOT, Move::Pass);
         let stop = loop {
-            let Some(choice) = first.take().or_else(|| self.select(node)) else {
-                break Stop::Known;
-            };
+            // Superko may bar a move on this path and allow it on another, so no node records that.
+            let selected = || self.select(node, self.variation.legal_points());
+            let Some(choice) = first.take().or_else(selected) else { break Stop::Known };
             path.push((node, choice));
             let edge @ Edge { mv, mut child, .. } = self.nodes[node].edges[choice];
             let is_new = child as usize == ROOT;
@@ -50,7 +50,7 @@ impl Tree {
                 transpositions.push(((node, choice), child));
             }
             // A node with more visits than this move has had them by other ways: use those first.
-            if self.nodes[child as usize].visits > edge.visits_with_pending() {
+            if self.nodes[child as usize].visits > edge.visits {
                 break Stop::Known;
             }
             (node, previous) = (child as usize, mv);
@@ -59,8 +59,9 @@ impl Tree {
         Descent { path, transpositions, stop }
     }
 
-    /// The place of the legal move with the highest PUCT score; the likelier one if two are equal.
-    fn select(&self, node: usize) -> Option<usize> {
+    /// The place of the pass or the stone on `legal` with the highest PUCT score; the likelier one
+    /// if two are equal.
+    pub(super) fn select(&self, node: usize, legal: PointSet) -> Option<usize> {
         let Node { value, visits, edges, .. } = &self.nodes[node];
         let visited = edges.iter().filter(|edge| edge.visits_with_pending() > 0);
         let visited_prior: f64 = visited.map(|edge| f64::from(edge.prior)).sum();
@@ -74,8 +75,6 @@ impl Tree {
             let tries = f64::from(edge.visits_with_pending() + 1);
             utility + f64::from(edge.bonus) + exploration * f64::from(edge.prior) / tries
         };
-        // Superko may bar a move on this path and allow it on another, so no node records that.
-        let legal = self.variation.legal_points();
         let is_legal = |edge: &Edge| edge.mv.point().is_none_or(|point| legal.contains(point));
         let choices = edges.iter().enumerate().rev().filter(|(_, edge)| is_legal(edge));
         let scores = choices.map(|(choice, edge)| (choice, puct(edge)));

@@ -11,17 +11,14 @@ struct Fake<F> {
 }
 
 impl<F: Fn(&Position) -> f64> Evaluator for Fake<F> {
-    fn evaluate(&mut self, batch: &[Position]) -> Vec<Prediction> {
-        self.evaluated.extend(batch);
-        let predict = |position: &Position| {
-            let (score, moves) = ((self.score)(position), position.moves());
-            Prediction {
-                forecast: Forecast { win: (score / 4.0).clamp(-1.0, 1.0), score },
-                logits: moves.map(|mv| (mv, 0.0)).collect(),
-                ownership: vec![0.0; position.board.size().area()],
-            }
-        };
-        batch.iter().map(predict).collect()
+    fn predict(&mut self, position: &Position) -> Prediction {
+        self.evaluated.push(*position);
+        let (score, moves) = ((self.score)(position), position.moves());
+        Prediction {
+            forecast: Forecast { win: (score / 4.0).clamp(-1.0, 1.0), score },
+            logits: moves.map(|mv| (mv, 0.0)).collect(),
+            ownership: vec![0.0; position.board.size().area()],
+        }
     }
 
     fn final_forecast(&mut self, position: &Position) -> Option<Forecast> {
@@ -42,7 +39,7 @@ fn search(
     visits: u32,
 ) -> (Tree, Vec<Position>) {
     let (root, mut fake) = (game.position(), Fake { score, evaluated: Vec::new() });
-    let prediction = fake.evaluate(&[root]).remove(0);
+    let prediction = fake.predict(&root);
     let moves = prediction.priors(1.0).into_iter().map(|(mv, prior)| Edge::new(mv, prior, 0.0));
     let mut tree = Tree::new(&root, &prediction, moves.collect(), params);
     (1..visits).for_each(|_| tree.visit(&mut fake));
@@ -129,8 +126,7 @@ fn a_won_game_is_hurried_only_once_every_stone_is_settled() {
     let root = snapback().position();
     let is_decided = |owned: f64| {
         let mut fake = Fake { score: |_: &Position| 0.0, evaluated: Vec::new() };
-        let prediction =
-            Prediction { ownership: vec![owned; 24], ..fake.evaluate(&[root]).remove(0) };
+        let prediction = Prediction { ownership: vec![owned; 24], ..fake.predict(&root) };
         let only_move = vec![Edge::new("D2".parse().unwrap(), 1.0, 0.0)];
         let mut tree = Tree::new(&root, &prediction, only_move, SearchParams::default());
         (tree.nodes[0].value.win, tree.nodes[0].edges[0].visits) = (1.0, 100);

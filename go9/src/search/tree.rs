@@ -113,15 +113,14 @@ impl Tree {
         self.visit_through(None, evaluator);
     }
 
-    /// One visit that starts with `mv`, whatever selection would say. A move that the root lacks
-    /// gets none.
-    pub fn visit_move(&mut self, mv: Move, evaluator: &mut impl Evaluator) {
-        if let Some(choice) = self.moves().iter().position(|edge| edge.mv == mv) {
-            self.visit_through(Some(choice), evaluator);
-        }
+    /// The place of `mv` among the root's moves.
+    pub fn place_of(&self, mv: Move) -> Option<usize> {
+        self.moves().iter().position(|edge| edge.mv == mv)
     }
 
-    fn visit_through(&mut self, first: Option<usize>, evaluator: &mut impl Evaluator) {
+    /// One visit that starts with the root's move in the place `first`, if one is given, whatever
+    /// selection would say.
+    pub fn visit_through(&mut self, first: Option<usize>, evaluator: &mut impl Evaluator) {
         let descent = self.descend(first);
         for &((node, choice), known) in &descent.transpositions {
             self.nodes[node].edges[choice].child = known;
@@ -136,7 +135,7 @@ impl Tree {
         let child = match descent.stop {
             Stop::Known => return,
             Stop::Leaf { position, previous } => {
-                let prediction = evaluator.evaluate(&[position]).remove(0);
+                let prediction = evaluator.predict(&position);
                 let mv = self.nodes[parent].edges[choice].mv;
                 self.expand(&position, &prediction, [previous, mv])
             }

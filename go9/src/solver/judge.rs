@@ -135,26 +135,6 @@ impl FightEvaluator {
         self.fight.window.view(&board, position.to_play, position.captures() - position.open)
     }
 
-    fn predict(&mut self, position: &Position) -> Prediction {
-        let (board, us) = (&position.board, position.to_play);
-        let (value, logits) = if let Some(answer) = self.threats.answer(board) {
-            let view =
-                self.fight.window.glance(&board.without(self.threats.points()), us.opponent());
-            (view.ownership(us, self.fight.stakes), vec![(answer.into(), 0.0)])
-        } else if self.has_lost_the_target(position) {
-            (-1.0, Vec::new())
-        } else {
-            let view = self.view(position);
-            (view.ownership(us, self.fight.stakes), self.logits(position, &view))
-        };
-        let win = match self.threats.master(board) {
-            Some(master) if master == us => value - KO_COST * (1.0 + value),
-            Some(_) => value + KO_COST * (1.0 - value),
-            None => value,
-        };
-        Prediction { forecast: Forecast { win, score: 0.0 }, logits, ownership: Vec::new() }
-    }
-
     /// Whether the named chain has been captured, and cannot come back by a snapback or a ko.
     fn has_lost_the_target(&self, position: &Position) -> bool {
         let stakes = self.fight.stakes;
@@ -183,8 +163,24 @@ impl FightEvaluator {
 }
 
 impl Evaluator for FightEvaluator {
-    fn evaluate(&mut self, batch: &[Position]) -> Vec<Prediction> {
-        batch.iter().map(|position| self.predict(position)).collect()
+    fn predict(&mut self, position: &Position) -> Prediction {
+        let (board, us) = (&position.board, position.to_play);
+        let (value, logits) = if let Some(answer) = self.threats.answer(board) {
+            let view =
+                self.fight.window.glance(&board.without(self.threats.points()), us.opponent());
+            (view.ownership(us, self.fight.stakes), vec![(answer.into(), 0.0)])
+        } else if self.has_lost_the_target(position) {
+            (-1.0, Vec::new())
+        } else {
+            let view = self.view(position);
+            (view.ownership(us, self.fight.stakes), self.logits(position, &view))
+        };
+        let win = match self.threats.master(board) {
+            Some(master) if master == us => value - KO_COST * (1.0 + value),
+            Some(_) => value + KO_COST * (1.0 - value),
+            None => value,
+        };
+        Prediction { forecast: Forecast { win, score: 0.0 }, logits, ownership: Vec::new() }
     }
 
     fn final_forecast(&mut self, _: &Position) -> Option<Forecast> {

@@ -73,9 +73,11 @@ impl<'a> Study<'a> {
             self.search(&mut theirs, self.share(OTHER_SIDE))?;
         }
 
-        // If the move makes no difference to the chain, the fight may be over something else.
+        // If the move makes no difference to the chain, or a larger one is at stake, the fight may be
+        // over something else.
         let matters = self.status(&ours, target) != self.status(&theirs, target);
-        if ours.proof_of(target).is_none() || !(self.fight.is_named || matters) {
+        let is_largest = self.chains_at_stake().all(|chain| chain.len() <= target.len());
+        if ours.proof_of(target).is_none() || !(self.fight.is_named || (matters && is_largest)) {
             self.search(&mut ours, self.left)?;
             target = self.target(&ours, &theirs);
         }
@@ -128,7 +130,6 @@ impl<'a> Study<'a> {
 
     /// The chain that stands for the fight: a large one whose fate hangs on who moves first.
     fn target(&mut self, ours: &Side, theirs: &Side) -> PointSet {
-        let (board, stakes) = (self.position.board, self.fight.stakes);
         let views = [ours, theirs].map(|side| {
             let outlook = side.judge.outlook();
             self.fight.window.glance(&outlook.board, outlook.to_play)
@@ -138,8 +139,13 @@ impl<'a> Study<'a> {
                 [&views[0], &views[1]].map(|view| view.ownership(self.owner(chain), chain));
             (0.3 + (a - b).abs()) * chain.len() as f64
         };
-        let chains = Color::ALL.into_iter().flat_map(|c| (stakes & board.stones(c)).components());
-        chains.max_by(|&a, &b| weight(a).total_cmp(&weight(b))).unwrap_or(stakes)
+        let weightiest = self.chains_at_stake().max_by(|&a, &b| weight(a).total_cmp(&weight(b)));
+        weightiest.unwrap_or(self.fight.stakes)
+    }
+
+    fn chains_at_stake(&self) -> impl Iterator<Item = PointSet> {
+        let stakes = |color| self.fight.stakes & self.position.board.stones(color);
+        Color::ALL.map(stakes).into_iter().flat_map(|stones| stones.components())
     }
 
     fn prove_both(

@@ -128,9 +128,8 @@ pub(in crate::player) struct CountingEvaluator<'a> {
 }
 
 impl Evaluator for CountingEvaluator<'_> {
-    fn evaluate(&mut self, batch: &[Position]) -> Vec<Prediction> {
-        let predictions = self.network.evaluate(batch).into_iter().zip(batch);
-        predictions.map(|(found, position)| self.ledger.correct(position, found)).collect()
+    fn predict(&mut self, position: &Position) -> Prediction {
+        self.ledger.correct(position, self.network.predict(position))
     }
 
     /// On the root's board the count names the winner. The score stays the network's, or its slight
@@ -140,6 +139,6 @@ impl Evaluator for CountingEvaluator<'_> {
             return self.network.final_forecast(position);
         }
         let win = Forecast::certain(self.ledger.count.lead(position.to_play).to_f64()).win;
-        Some(Forecast { win, ..self.evaluate(&[*position])[0].forecast })
+        Some(Forecast { win, ..self.predict(position).forecast })
     }
 }

@@ -32,16 +32,17 @@ impl LifeStatus {
         let largest = group.components().max_by_key(PointSet::len);
         let Some(chain) = largest.filter(|chain| chain.len() >= FEWEST_STONES) else { return };
         let neighbors = space.adjacent().flood(board.stones(color.opponent())).components();
-        let inside: Vec<_> =
-            neighbors.filter(|&rival| board.liberties(rival).is_subset(space)).collect();
-        let status = |first| prove(board, chain, space, first);
+        let inside = neighbors.filter(|&rival| board.liberties(rival).is_subset(space));
+        let rivals = inside.fold(PointSet::EMPTY, |all, rival| all | rival);
+        // A rival can gain liberties by capturing other lifted stones, so those are read too.
+        let lifted = self.dead & board.stones(color);
+        let region = space | (rivals.adjacent() & lifted).flood(lifted | board.empty());
+        let status = |first| prove(board, chain, region, first);
         match status(color) {
             Some(GroupStatus::Seki) if status(color.opponent()) == Some(GroupStatus::Seki) => {
-                self.keep_as_seki(board, inside.iter().fold(group, |all, &rival| all | rival));
+                self.keep_as_seki(board, group | rivals);
             }
-            Some(GroupStatus::Seki | GroupStatus::Alive)
-                if inside.iter().map(PointSet::len).sum::<usize>() < RACING_STONES =>
-            {
+            Some(GroupStatus::Seki | GroupStatus::Alive) if rivals.len() < RACING_STONES => {
                 self.dead -= group;
                 self.doubtful |= space;
             }

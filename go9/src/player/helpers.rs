@@ -13,9 +13,9 @@ use crate::game::Position;
 use crate::network::lock_briefly;
 use crate::search::Tree;
 
-/// How many visits ahead to look for each position that the helpers need. It bounds the cost of
-/// guessing, and has not been tuned.
-const VISITS_A_POSITION: usize = 12;
+/// How many visits ahead to look for each position that the helpers need. Looking less far left a
+/// second thread idle in a simulation of searches in step.
+const VISITS_A_POSITION: usize = 100;
 
 pub(super) struct Helpers {
     shared: Arc<Shared>,
@@ -54,13 +54,15 @@ impl Helpers {
         Self { shared, threads }
     }
 
-    /// Gives the helpers more to do if they are about to run out.
+    /// Keeps a position waiting for each thread, the caller's too. Guesses are made as late as that
+    /// allows, when they are best.
     pub fn supply(&self, tree: &mut Tree) {
-        let count = self.threads.len();
-        if lock_briefly(&self.shared.work).is_none_or(|work| work.waiting.len() >= count) {
+        let waiting = lock_briefly(&self.shared.work).map(|work| work.waiting.len());
+        let wanted = waiting.map_or(0, |waiting| (self.threads.len() + 1).saturating_sub(waiting));
+        if wanted == 0 {
             return;
         }
-        let upcoming = tree.upcoming(count + 1, VISITS_A_POSITION * (count + 1));
+        let upcoming = tree.upcoming(wanted, VISITS_A_POSITION * wanted);
         if let Some(mut work) = lock_briefly(&self.shared.work) {
             work.waiting.extend(upcoming);
         }

@@ -4,6 +4,10 @@ use super::tree::{Edge, Node, ROOT, Tree, transposition_key};
 use crate::board::{Move, PointSet};
 use crate::game::Position;
 
+/// How much worse than its move an imagined visit is taken to turn out, so that the look-ahead also
+/// tries the other moves. From 0.1 to 0.4 guessed equally well. Real visits never see it.
+const VIRTUAL_LOSS: f64 = 0.2;
+
 /// A walk from the root.
 pub(super) struct Descent {
     /// Each node, with the place of the move that was taken there.
@@ -73,6 +77,10 @@ impl Tree {
         let puct = |edge: &Edge| {
             let utility = self.value_of(edge).map_or(first_play_urgency, |value| value.utility);
             let tries = f64::from(edge.visits_with_pending() + 1);
+            let utility = match edge.pending {
+                0 => utility,
+                pending => utility - VIRTUAL_LOSS * f64::from(pending) / (tries - 1.0),
+            };
             utility + f64::from(edge.bonus) + exploration * f64::from(edge.prior) / tries
         };
         let is_legal = |edge: &Edge| edge.mv.point().is_none_or(|point| legal.contains(point));

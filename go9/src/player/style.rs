@@ -15,7 +15,7 @@ use crate::network::{Evaluation, RankRunner};
 /// The temperature at some ranks, counted from 30 kyu; it runs straight between them. Those from
 /// 18 kyu to 3 kyu win as often against GNU Go as people did. `docs/ranks.md` has the matches.
 const TEMPERATURES: [(u8, f64); 7] =
-    [(0, 1.5), (6, 1.1), (12, 0.95), (17, 0.75), (22, 0.66), (27, 0.4), (29, 0.3)];
+    [(0, 1.6), (6, 1.25), (12, 1.1), (17, 0.94), (22, 0.82), (27, 0.52), (29, 0.38)];
 
 /// How often a rank plays on impulse: almost any point near the last move but the best. The
 /// beginners in the records have played a while, and a first-day player could not beat them. At 30

@@ -216,6 +216,19 @@ fn a_stone_that_kills_from_inside_is_not_lifted_with_its_victim() {
 }
 
 #[test]
+fn a_group_does_not_live_by_capturing_stones_that_can_capture_their_way_out() {
+    Figure::new(
+        ". . . . . . . . .
+         O O O . O . O O .
+         . O . O O O O O O
+         x x O O x O x O .
+         O O x x x x x O O
+         . . . . . . O . .",
+    )
+    .check("chinese");
+}
+
+#[test]
 fn stones_set_up_without_a_liberty_are_dead() {
     check_corner(
         "X X X

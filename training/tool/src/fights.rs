@@ -1,6 +1,7 @@
 //! Generated fights, which games give too seldom: life and death, sekis and capturing races.
 
-use go9::{Board, Color, Game, Point, PointSet, Setup, Size};
+use go9::{Board, Color, Game, PointSet, Setup, Size};
+use go9_benches::around;
 
 use crate::dice::Dice;
 use crate::starts;
@@ -46,13 +47,6 @@ fn eye_space(size: Size, dice: &mut Dice) -> PointSet {
         space.insert(dice.pick(&neighbors(space).iter().collect::<Vec<_>>()));
     }
     space
-}
-
-/// The points beside `points`, diagonals included.
-fn around(points: PointSet, size: Size) -> PointSet {
-    let touch =
-        |a: Point, b: Point| a.column().abs_diff(b.column()).max(a.row().abs_diff(b.row())) == 1;
-    (size.all() - points).iter().filter(|&a| points.iter().any(|b| touch(a, b))).collect()
 }
 
 fn some_of(points: PointSet, percent: usize, dice: &mut Dice) -> PointSet {

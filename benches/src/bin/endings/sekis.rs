@@ -47,12 +47,8 @@ fn beside(points: PointSet) -> PointSet {
     (points.adjacent() & Size::NINE.all()) - points
 }
 
-/// The points beside `points`, diagonals included.
 fn around(points: PointSet) -> PointSet {
-    let touch =
-        |a: Point, b: Point| a.column().abs_diff(b.column()).max(a.row().abs_diff(b.row())) == 1;
-    Size::NINE.points().filter(|&a| points.iter().any(|b| touch(a, b))).collect::<PointSet>()
-        - points
+    go9_benches::around(points, Size::NINE)
 }
 
 impl Seki {

@@ -76,13 +76,20 @@ impl<'a> Study<'a> {
         // If the move makes no difference to the chain, or a larger one is at stake, the fight may be
         // over something else.
         let matters = self.status(&ours, target) != self.status(&theirs, target);
-        let is_largest = self.chains_at_stake().all(|chain| chain.len() <= target.len());
+        let largest = self.chains_at_stake().max_by_key(PointSet::len).unwrap_or(target);
+        let is_largest = target.len() >= largest.len();
         if ours.proof_of(target).is_none() || !(self.fight.is_named || (matters && is_largest)) {
             self.search(&mut ours, self.left)?;
             target = self.target(&ours, &theirs);
         }
         if self.left >= 2 * self.share(PROOF) {
             self.prove_both(&mut ours, &mut theirs, target, self.share(LAST_PROOF).min(self.left))?;
+        }
+        // Winning a minor chain is no answer if the search has found better for the whole fight.
+        let is_beside_the_point =
+            |verdict: &Verdict| !verdict.moves.intersects(ours.judge.best_moves());
+        if target.len() < largest.len() && ours.proof_of(target).is_some_and(is_beside_the_point) {
+            target = largest;
         }
         Ok(Solution::new(
             target,

@@ -5,7 +5,6 @@
 
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "game.hpp"
@@ -29,8 +28,8 @@ public:
         return detail::any_text(go9_review_player, get(), go9_color(color));
     }
     Game game() const { return detail::owned<Game>(go9_review_game, get()); }
-    double start_lead() const { return start().first; }
-    double start_win_rate() const { return start().second; }
+    double start_lead() const { return start().lead; }
+    double start_win_rate() const { return start().win_rate; }
     size_t move_count() const { return detail::value<size_t>(go9_review_move_count, get()); }
     go9_reviewed_move move(size_t number) const {
         return detail::filled<go9_reviewed_move>(go9_review_move, get(), number);
@@ -64,7 +63,11 @@ public:
     void annotate(SgfTree &tree) const { detail::run(go9_review_annotate, get(), tree.get()); }
 
 private:
-    std::pair<double, double> start() const {
+    // For a pair of doubles, GCC on Arm prints a note about its ABI in every program.
+    struct Start {
+        double lead, win_rate;
+    };
+    Start start() const {
         double lead = 0;
         const double win_rate = detail::value<double>(go9_review_start, get(), &lead);
         return {lead, win_rate};

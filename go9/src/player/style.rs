@@ -13,7 +13,7 @@ use crate::math::interpolate;
 use crate::network::{Evaluation, RankRunner};
 
 /// The temperature at some ranks, counted from 30 kyu; it runs straight between them. Those from
-/// 18 kyu to 3 kyu win as often against GNU Go as people did. `docs/ranks.md` has the matches.
+/// 18 kyu to 3 kyu aim to beat GNU Go as often as people did. `docs/ranks.md` has the matches.
 const TEMPERATURES: [(u8, f64); 7] =
     [(0, 1.6), (6, 1.25), (12, 1.1), (17, 0.94), (22, 0.82), (27, 0.52), (29, 0.38)];
 
@@ -32,8 +32,8 @@ const OVERLOOKED_LOGITS: f64 = 2.0;
 /// They were set by the ladder of `benches/src/bin/ranks`.
 const DAN_READING: [(usize, u32); 5] = [(2, 3), (2, 5), (2, 8), (3, 10), (3, 16)];
 
-/// The rank, counted from 30 kyu, that a setting of mistakes plays like. Medium's wins about 40%
-/// against GNU Go, and easy's loses now and then to a first-day player.
+/// The rank, counted from 30 kyu, that a setting of mistakes plays like. Medium's wins about a
+/// third against GNU Go, and easy's loses now and then to a first-day player.
 const CARELESS_RANKS: [(u32, f64); 3] = [(0, 29.0), (55, MEDIUM_RANK as f64), (100, 2.0)];
 
 /// 13 kyu.

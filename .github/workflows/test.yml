@@ -41,11 +41,14 @@ jobs:
 
   cross:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUST" --profile minimal && rustup default "$RUST"
-      - run: .ci/run windows cmake-cross
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - run: .ci/run platforms windows cmake-cross
 
   native:
     strategy:

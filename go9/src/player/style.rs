@@ -14,13 +14,13 @@ use crate::network::{Evaluation, RankRunner};
 
 /// The temperature at some ranks, counted from 30 kyu; it runs straight between them. Those from
 /// 18 kyu to 3 kyu aim to beat GNU Go as often as people did. `docs/ranks.md` has the matches.
-const TEMPERATURES: [(u8, f64); 7] =
-    [(0, 1.6), (6, 1.25), (12, 1.1), (17, 0.94), (22, 0.82), (27, 0.52), (29, 0.38)];
+const TEMPERATURES: [(u8, f64); 8] =
+    [(0, 1.6), (6, 1.25), (12, 1.08), (17, 0.94), (22, 0.91), (27, 0.74), (29, 0.6), (32, 0.4)];
 
 /// How often a rank plays on impulse: almost any point near the last move but the best. The
 /// beginners in the records have played a while, and a first-day player could not beat them. At 30
 /// kyu one can.
-const IMPULSES: [(u8, f64); 4] = [(0, 0.68), (5, 0.42), (10, 0.17), (13, 0.0)];
+const IMPULSES: [(u8, f64); 4] = [(0, 0.76), (5, 0.44), (10, 0.17), (13, 0.0)];
 
 /// The temperature of such a move, at which only the very worst are still rare.
 const IMPULSE_TEMPERATURE: f64 = 6.0;

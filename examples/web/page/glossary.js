@@ -12,7 +12,7 @@ const MARKS = [
   ["advised", { advised: true }, "A good place to play"],
   ["atStake", { stone: "black", atStake: true }, "The stones in question"],
   ["territory", { territory: "black" }, "Territory: a point for the side of that colour"],
-  ["dead", { stone: "white", dead: true }, "Lifted: it could not escape capture"],
+  ["dead", { stone: "white", dead: true }, "Lifted: the count expects it to be captured"],
   ["unsettled", { unsettled: true }, "Unsettled: more play could change it"],
 ];
 

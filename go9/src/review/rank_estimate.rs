@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Color, Move, Symmetry};
 use crate::game::{Game, Step};
-use crate::math::{ln, softmax};
+use crate::math::{interpolate, ln, softmax};
 use crate::network::{Network, RankRunner, Runner};
 use crate::player::Rank;
 use crate::simd::Simd;
@@ -20,6 +20,11 @@ const SLIP: f64 = 0.0005;
 /// many independent ones would. Chosen so that the true rank lies within the uncertainty two times
 /// in three, in `benches/src/bin/ranks`.
 const MOST_INDEPENDENT_MOVES: f64 = 100.0;
+
+/// People's moves fit the rank network best at so many ranks below their own, as measured by
+/// `benches/src/bin/ranks`. It was trained beside a weaker main network, so measure this again
+/// after training it.
+const UNDERRATING: u8 = 2;
 
 /// A player's likely rank. [`estimate_rank`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,8 +115,9 @@ impl RankEstimate {
             moves += 1;
         }
         let steps = Rank::all().map(Rank::steps);
-        let likelihoods =
-            steps.map(|steps| (f64::from(steps), crate::math::interpolate(&knots, steps)));
+        let likelihoods = steps.map(|steps| {
+            (f64::from(steps), interpolate(&knots, steps.saturating_sub(UNDERRATING)))
+        });
         let chances = softmax(likelihoods, 1.0 + f64::from(moves) / MOST_INDEPENDENT_MOVES);
         let mean: f64 = chances.iter().map(|(steps, chance)| steps * chance).sum();
         let variance: f64 =
